@@ -22,7 +22,6 @@ async function heldStudy() {
   const [redis, folder] = [await startRedis(), raceProject({ 'race.mjs': HOLDING })];
   onThreads ??= (await play(`${STUDY} --no-store`, folder)).stdout;
   const study = startInBackground(`${STUDY} --queue ${redis.url}`, folder);
-  await study.says(`Waiting for a worker. Start one with: playproof worker --queue redis://127.0.0.1:${redis.port}\n`);
   const worker = await startWorker(redis.url, { hold: '' });
   await until(() => existsSync(join(worker.folder, 'held')));
   const release = () => rmSync(join(worker.folder, 'hold'));
@@ -31,7 +30,14 @@ async function heldStudy() {
     await vi.waitFor(async () => expect(await redis.client.keys('*')).toEqual([]), 20_000);
     expect(query(folder, 'SELECT count(*) AS games FROM games')).toEqual([{ games: 200 }]);
   };
-  return { redis, folder, study, worker, release, expectSameBytes };
+  const [posting] = await redis.client.smembers(POSTINGS);
+  const activeBatches = () => redis.client.lrange(`${PREFIX}:${posting}:active`, 0, -1);
+  /** Saves waiting for them. A lock that would never run out is left. */
+  const expireLocks = async (batches: string[]) => {
+    for (const lock of batches.map((id) => `${PREFIX}:${posting}:${id}:lock`))
+      if ((await redis.client.pttl(lock)) > 0) await redis.client.del(lock);
+  };
+  return { redis, posting, folder, study, worker, release, activeBatches, expireLocks, expectSameBytes };
 }
 
 describe.skipIf(!hasRedis)('on a queue', () => {
@@ -51,20 +57,21 @@ describe.skipIf(!hasRedis)('on a queue', () => {
   });
 
   test('the batches of a worker that is killed go to another', async () => {
-    const { redis, worker, expectSameBytes } = await heldStudy();
+    const { redis, worker, activeBatches, expireLocks, expectSameBytes } = await heldStudy();
     worker.child.kill('SIGKILL');
+    await expireLocks(await activeBatches());
     await startWorker(redis.url);
     await expectSameBytes();
   });
 
   test('a batch that is delivered twice counts once', async () => {
-    const { redis, worker, release, expectSameBytes } = await heldStudy();
-    const [posting] = await redis.client.smembers(POSTINGS);
-    const held = await redis.client.lrange(`${PREFIX}:${posting}:active`, 0, -1);
+    const { redis, posting, worker, release, activeBatches, expireLocks, expectSameBytes } = await heldStudy();
     // Frozen, the worker loses its locks, and a third one plays its batches. The second keeps the run from ending.
     worker.child.kill('SIGSTOP');
+    const held = await activeBatches();
     const second = await startWorker(redis.url, { hold: '' });
     await until(() => existsSync(join(second.folder, 'held')));
+    await expireLocks(held);
     await startWorker(redis.url);
     await until(async () => (await redis.client.exists(held.map((id) => `${PREFIX}:${posting}:${id}`))) === 0);
     const monitor = await redis.client.monitor();
@@ -87,9 +94,9 @@ describe.skipIf(!hasRedis)('on a queue', () => {
   });
 
   test('a coordinator that slept past its lease posts its batches again', async () => {
-    const { redis, study, release, expectSameBytes } = await heldStudy();
+    const { redis, posting, study, release, expectSameBytes } = await heldStudy();
     study.child.kill('SIGSTOP');
-    await redis.client.del(keyOf((await redis.client.smembers(POSTINGS))[0], 'lease'));
+    await redis.client.del(keyOf(posting, 'lease'));
     await until(async () => (await redis.client.dbsize()) === 0);
     release();
     study.child.kill('SIGCONT');
@@ -111,18 +118,23 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectSameBytes(play('resume 1 --json', folder));
   });
 
-  test('a game that never returns is named, and its worker goes on', async () => {
-    const [{ url }, folder] = [await startRedis(), raceProject({ 'stuck.mjs': raceThat('for (;;);') })];
-    await startWorker(url);
+  test('a game that never returns, or cannot load on the worker, is named, and the worker goes on', async () => {
+    const homesick = `${raceThat('')}; if (fs.existsSync('elsewhere')) throw new Error('Not at home.');`;
+    const [{ url }, folder] = [
+      await startRedis(),
+      raceProject({ 'stuck.mjs': raceThat('for (;;);'), 'homesick.mjs': homesick }),
+    ];
+    await startWorker(url, { elsewhere: '' });
     const options = { games: 1, agents: 'random', queue: url };
     await expect(run(join(folder, 'stuck.mjs'), { ...options, timeout: 1 })).rejects.toThrow(
       /did not return.*--only 0/s,
     );
+    await expect(run(join(folder, 'homesick.mjs'), options)).rejects.toThrow('Not at home.');
     expect((await run(RACE, options)).games).toBe(1);
   });
 
-  test('a worker of another version is turned away', async () => {
-    const [{ url }, other] = [
+  test('a worker of another version is turned away, and the run waits for one that it can use', async () => {
+    const [{ url, port }, other] = [
       await startRedis(),
       folderWith({ 'package.json': '{ "type": "module", "version": "0.0.1" }' }),
     ];
@@ -131,9 +143,10 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     const worker = spawn(process.execPath, ['dist/cli/main.js', 'worker', '--queue', url], { cwd: other });
     onTestFinished(() => void worker.kill('SIGKILL'));
     const stop = new AbortController();
-    const notices: string[] = [];
+    const [notices, shown] = [[], `redis://127.0.0.1:${port}`];
     const result = run(RACE, { games: 9, queue: url, interrupt: stop.signal, onNotice: (text) => notices.push(text) });
     await until(() => /Turned away the worker .*: it has Playproof 0\.0\.1/.test(notices.join()));
+    await until(() => notices.includes(`Waiting for a worker. Start one with: playproof worker --queue ${shown}`));
     stop.abort();
     expect((await result).games).toBe(0);
   });
@@ -153,6 +166,15 @@ describe.skipIf(!hasRedis)('on a queue', () => {
       expect([name, message]).toEqual(['InputError', expect.stringContaining(words)]);
       expect(message).not.toContain('sesame');
     }
+  });
+
+  test('a Redis that runs out of memory stops the run, which then leaves nothing in it', async () => {
+    const { url, client } = await startRedis();
+    const result = run(RACE, { games: 1, queue: url }).catch((error) => error);
+    await until(async () => (await client.keys(`${PREFIX}:*:wait`)).length > 0);
+    await client.config('SET', 'maxmemory', '1');
+    expect((await result).message).toContain('Check its memory limit');
+    expect(await client.keys('*')).toEqual([]);
   });
 
   const openssl = findProgram(['openssl'], 'PLAYPROOF_OPENSSL');

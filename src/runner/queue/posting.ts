@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Queue } from 'bullmq';
+import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { BatchOrder } from '../batch.js';
 import { VERSION } from '../store/version.js';
@@ -10,29 +10,23 @@ const JOB_OPTIONS = { attempts: 1e9, backoff: 1000, removeOnComplete: true, remo
 
 /** A coordinator's game and batches, as they stand in Redis. */
 export class Posting {
-  private readonly queue: Queue<BatchOrder>;
-
   private constructor(
     private readonly redis: Redis,
     readonly id: string,
-    private readonly game: string,
-  ) {
-    // Nobody listens to BullMQ's events, so next to none are kept.
-    const streams = { events: { maxLen: 1 } };
-    this.queue = new Queue(id, { connection: redis, prefix: PREFIX, defaultJobOptions: JOB_OPTIONS, streams });
-    // The same failure rejects the command that met it.
-    this.queue.on('error', () => {});
-  }
+    private readonly lease: Lease,
+    private readonly queue: Queue<BatchOrder>,
+  ) {}
 
   static async open(redis: Redis, posted: PostedGame): Promise<Posting> {
     const id = randomUUID();
+    const lease = { version: VERSION, game: posted.game, isOpen: true };
     await redis
       .multi()
       .set(keyOf(id, 'game'), JSON.stringify(posted))
-      .set(keyOf(id, 'lease'), leaseOf(posted.game, true), 'PX', LEASE_MS)
+      .set(keyOf(id, 'lease'), JSON.stringify(lease), 'PX', LEASE_MS)
       .sadd(POSTINGS, id)
       .exec();
-    return new Posting(redis, id, posted.game);
+    return new Posting(redis, id, lease, await openQueue(redis, id));
   }
 
   async add(batches: readonly (readonly [id: string, order: BatchOrder])[]): Promise<void> {
@@ -41,11 +35,13 @@ export class Posting {
 
   /** False if the lease had run out, and so workers may have cleared the rest away. */
   async renew(): Promise<boolean> {
-    return (await this.redis.pexpire(keyOf(this.id, 'lease'), LEASE_MS)) === 1;
+    // A Redis that is out of memory refuses SET and not PEXPIRE, and may have stopped the workers' answers.
+    return (await this.redis.set(keyOf(this.id, 'lease'), JSON.stringify(this.lease), 'PX', LEASE_MS, 'XX')) !== null;
   }
 
   async askWorkersToLeave(): Promise<void> {
-    await this.redis.set(keyOf(this.id, 'lease'), leaseOf(this.game, false), 'PX', LEASE_MS);
+    this.lease.isOpen = false;
+    await this.renew();
   }
 
   async remove(): Promise<void> {
@@ -54,6 +50,12 @@ export class Posting {
   }
 }
 
-function leaseOf(game: string, isOpen: boolean): string {
-  return JSON.stringify({ version: VERSION, game, isOpen } satisfies Lease);
+/** BullMQ is slow to load, so that is done while the workers find the posting. */
+async function openQueue(connection: Redis, posting: string): Promise<Queue<BatchOrder>> {
+  const { Queue } = await import('bullmq');
+  // Nobody listens to BullMQ's events, so next to none are kept.
+  const streams = { events: { maxLen: 1 } };
+  const queue = new Queue<BatchOrder>(posting, { connection, prefix: PREFIX, defaultJobOptions: JOB_OPTIONS, streams });
+  // The same failure rejects the command that met it.
+  return queue.on('error', () => {});
 }

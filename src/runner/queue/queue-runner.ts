@@ -9,10 +9,14 @@ import { Crew } from './crew.js';
 import { Posting } from './posting.js';
 import { HEARTBEAT_MS, keyOf, livePostings, type Message, type PostedGame } from './protocol.js';
 
-/** How long closing waits for workers to leave, and then for Redis. Whoever comes next clears away what is left. */
-const PATIENCE_MS = 3000;
+/** How long closing may take. Whoever comes next clears away what is left. */
+const CLOSING_MS = 6000;
+/** A worker that is later than this clears up after itself, unless it is dead. */
+const FAREWELL_MS = 1000;
 const FAREWELL_POLL_MS = 10;
 const MOST_MESSAGES_AT_ONCE = 64;
+/** While the workers have more batches than this for each thread, new ones gather, and then go in one round trip. */
+const PLENTY_A_THREAD = 8;
 
 interface Awaited {
   order: BatchOrder;
@@ -67,8 +71,7 @@ export class QueueRunner implements Runner {
   play(order: BatchOrder): Promise<BatchResult> {
     if (this.failure) return Promise.reject(this.failure);
     const id = `batch-${this.batches++}`;
-    // Those that are asked for together go in one round trip.
-    if (this.unposted.push(id) === 1) setImmediate(() => this.guard(this.post()));
+    if (this.unposted.push(id) === 1) setImmediate(() => this.postIfWanted());
     return new Promise((resolve, reject) => this.awaited.set(id, { order, resolve, reject }));
   }
 
@@ -77,7 +80,7 @@ export class QueueRunner implements Runner {
     clearInterval(this.heartbeat);
     this.closing ??= Promise.race([
       this.withdraw().catch(() => {}),
-      setTimeout(2 * PATIENCE_MS, undefined, { ref: false }),
+      setTimeout(CLOSING_MS, undefined, { ref: false }),
     ]).then(() => {
       this.redis.disconnect();
       this.listener.disconnect();
@@ -88,11 +91,20 @@ export class QueueRunner implements Runner {
   private async withdraw(): Promise<void> {
     if (this.redis.status !== 'ready') return;
     const posting = await this.posting;
-    await posting.askWorkersToLeave();
-    for (let waited = 0; this.crew.threads > 0 && waited < PATIENCE_MS; waited += FAREWELL_POLL_MS)
-      await setTimeout(FAREWELL_POLL_MS);
-    await posting.remove();
+    try {
+      await posting.askWorkersToLeave();
+      for (let waited = 0; this.crew.threads > 0 && waited < FAREWELL_MS; waited += FAREWELL_POLL_MS)
+        await setTimeout(FAREWELL_POLL_MS);
+    } finally {
+      // A Redis that is out of memory still deletes.
+      await posting.remove();
+    }
     await livePostings(this.redis);
+  }
+
+  private postIfWanted(): void {
+    const posted = this.awaited.size - this.unposted.length;
+    if (this.unposted.length > 0 && posted <= PLENTY_A_THREAD * this.width) this.guard(this.post());
   }
 
   private async post(): Promise<void> {
@@ -123,10 +135,13 @@ export class QueueRunner implements Runner {
   private async listen(): Promise<void> {
     while (this.listener.status !== 'end') {
       const inbox = keyOf((await this.posting).id, 'inbox');
-      const [, first] = (await this.listener.blpop(inbox, HEARTBEAT_MS / 1000)) ?? [];
-      if (first === undefined) continue;
-      this.receive(JSON.parse(first));
-      for (const text of (await this.listener.lpop(inbox, MOST_MESSAGES_AT_ONCE)) ?? []) this.receive(JSON.parse(text));
+      // Redis holds the second command until the first has its message, so both take one round trip.
+      const [first, rest] = await Promise.all([
+        this.listener.blpop(inbox, HEARTBEAT_MS / 1000),
+        this.listener.lpop(inbox, MOST_MESSAGES_AT_ONCE),
+      ]);
+      for (const text of [...(first?.slice(1) ?? []), ...(rest ?? [])]) this.receive(JSON.parse(text));
+      this.postIfWanted();
     }
   }
 
