@@ -15,6 +15,8 @@ export interface Caption {
 }
 
 type Packed = { packed: ArrayBuffer };
+type SeriesRow = { id: number; hash: string; is_control: number; scenario: string };
+type SeriesKey = [hash: string, isControl: number, scenario: string];
 
 function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);
@@ -24,7 +26,8 @@ function hashOf(text: string): string {
 export class Batches {
   private readonly codeHash: string;
   private readonly rulesHashes = new Map<string, string>();
-  private readonly seriesIds = new Map<string, number>();
+  /** By `String(seriesKey)`. Most batches of a sweep begin a series, and need no query to be found missing. */
+  private readonly seriesIds: Map<string, number>;
 
   constructor(
     private readonly database: Database,
@@ -32,26 +35,33 @@ export class Batches {
     code: string,
   ) {
     this.codeHash = hashOf(code);
+    const sql = 'SELECT id, hash, is_control, scenario FROM series WHERE run = ?';
+    const rows = database.all<SeriesRow>(sql, run);
+    this.seriesIds = new Map(rows.map((row) => [String([row.hash, row.is_control, row.scenario]), row.id]));
   }
 
   /** Storing a batch twice changes nothing. */
   put(order: BatchOrder, caption: Caption, result: BatchResult): void {
+    const { database } = this;
+    const key = this.seriesKey(order, caption);
     const [first, last, hash] = placeOf(order);
     const outcomes = JSON.stringify(outcomesOf(result.games, order.players, first));
-    this.database.run(
-      'INSERT OR IGNORE INTO batches VALUES (?, ?, ?, ?, ?, ?, ?)',
-      ...[this.seriesId(order, caption), first, last, hash, result.games.rows, outcomes, packResult(result)],
-    );
+    const values = [first, last, hash, result.games.rows, outcomes, packResult(result)];
+    const series = database.transaction(() => {
+      const id = this.seriesIds.get(String(key)) ?? this.addSeries(key, order, caption);
+      database.run('INSERT OR IGNORE INTO batches VALUES (?, ?, ?, ?, ?, ?, ?)', id, ...values);
+      return id;
+    });
+    this.seriesIds.set(String(key), series);
   }
 
   /** Just what was put for this order. */
   get(order: BatchOrder, caption: Caption): BatchResult | undefined {
+    const series = this.seriesIds.get(String(this.seriesKey(order, caption)));
+    if (series === undefined) return undefined;
     const [row] = this.database.all<Packed>(
-      `SELECT packed FROM series JOIN batches ON series = series.id
-       WHERE run = ? AND series.hash = ? AND is_control = ? AND scenario = ?
-         AND first_game = ? AND last_game = ? AND batches.hash = ?`,
-      ...this.seriesKey(order, caption),
-      ...placeOf(order),
+      'SELECT packed FROM batches WHERE series = ? AND first_game = ? AND last_game = ? AND hash = ?',
+      ...[series, ...placeOf(order)],
     );
     return row && this.unpack(row);
   }
@@ -88,27 +98,21 @@ export class Batches {
     return hashOf(JSON.stringify([this.codeHash, this.rulesHash(rules), seats, seed, lastPhase]));
   }
 
-  private seriesKey(order: BatchOrder, { label }: Caption): (string | number)[] {
-    return [this.run, this.seriesHash(order), Number(label === undefined), label ?? ''];
+  private seriesKey(order: BatchOrder, { label }: Caption): SeriesKey {
+    return [this.seriesHash(order), Number(label === undefined), label ?? ''];
   }
 
-  private seriesId(order: BatchOrder, caption: Caption): number {
-    const { database } = this;
-    const key = this.seriesKey(order, caption);
-    const id =
-      this.seriesIds.get(String(key)) ??
-      database.transaction(() => {
-        const rules = this.rulesHash(order.rules);
-        database.run('INSERT OR IGNORE INTO rules VALUES (?, ?, ?)', this.run, rules, order.rules);
-        database.run(
-          'INSERT OR IGNORE INTO series VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
-          ...[...key, order.matchup.agents.join(','), rules, order.lastPhase ?? null, caption.replay()],
-        );
-        const sql = 'SELECT id FROM series WHERE run = ? AND hash = ? AND is_control = ? AND scenario = ?';
-        return database.all<{ id: number }>(sql, ...key)[0].id;
-      });
-    this.seriesIds.set(String(key), id);
-    return id;
+  /** Another process that resumes the same run may have added it already. */
+  private addSeries(key: SeriesKey, order: BatchOrder, caption: Caption): number {
+    const { database, run } = this;
+    const rules = this.rulesHash(order.rules);
+    database.run('INSERT OR IGNORE INTO rules VALUES (?, ?, ?)', run, rules, order.rules);
+    const added = database.run(
+      'INSERT OR IGNORE INTO series VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
+      ...[run, ...key, order.matchup.agents.join(','), rules, order.lastPhase ?? null, caption.replay()],
+    );
+    const sql = 'SELECT id FROM series WHERE run = ? AND hash = ? AND is_control = ? AND scenario = ?';
+    return added ?? database.all<{ id: number }>(sql, run, ...key)[0].id;
   }
 }
 

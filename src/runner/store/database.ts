@@ -32,16 +32,32 @@ export class Database {
       throw storeFault(file, error);
     }
     const database = await Database.connect(file, resolve(file));
-    await database.prepareToWrite();
-    return database;
+    try {
+      await database.prepareToWrite();
+      return database;
+    } catch (error) {
+      database.connection.close();
+      throw error;
+    }
   }
 
   /** Undefined if there is no store yet. */
   static async openToRead(file: string): Promise<Database | undefined> {
     if (!existsSync(file)) return undefined;
+    try {
+      accessSync(file, constants.R_OK);
+    } catch {
+      throw new InputError(`Cannot read the store ${file}: you lack the permission. Ask its owner for that.`);
+    }
     const openAt = async (address: string): Promise<Database | undefined> => {
       const database = await Database.connect(file, address);
-      return database.isBlank() ? undefined : database;
+      let isStore = false;
+      try {
+        isStore = !database.isBlank();
+        return isStore ? database : undefined;
+      } finally {
+        if (!isStore) database.connection.close();
+      }
     };
     return openAt(resolve(file)).catch((error) => {
       // Even a reader makes files beside the store. Where it cannot, a store with no log is whole by itself.
@@ -69,8 +85,9 @@ export class Database {
   }
 
   /** Returns the id of the row that it added, if it added one. */
-  run(sql: string, ...values: Value[]): number {
-    return this.attempt(() => Number(this.statement(sql).run(values).lastInsertRowid));
+  run(sql: string, ...values: Value[]): number | undefined {
+    const { changes, lastInsertRowid } = this.attempt(() => this.statement(sql).run(values));
+    return changes > 0 ? Number(lastInsertRowid) : undefined;
   }
 
   /** All of it is stored, or none. */

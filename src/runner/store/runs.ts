@@ -79,7 +79,7 @@ export class Runs {
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
         ...[command, game, reference, JSON.stringify(options), JSON.stringify(fun), folder],
         ...[version, sideA, new Date().toISOString()],
-      );
+      ) as number;
       for (const { path, sha256 } of files)
         database.run('INSERT OR IGNORE INTO files VALUES (?, ?, ?)', id, path, sha256);
       for (const [side, snapshot] of snapshots)
