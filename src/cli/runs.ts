@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { counted, figure } from '../analysis/figures.js';
-import { page, printable, table } from '../report/terminal.js';
+import { isFields } from '../engine/plain-data.js';
+import { page, printable, printableJson, table } from '../report/terminal.js';
 import type { RunListing } from '../runner/store/runs.js';
 import { storeOption, withExamples } from './options.js';
 
-const LONGEST_OPTIONS = 60;
+const LONGEST_STUDY = 80;
 
 interface RunsFlags {
   store: string;
@@ -24,36 +25,36 @@ export function addRuns(program: Command): void {
 }
 
 async function runsCommand({ store, remove, json }: RunsFlags): Promise<void> {
-  const [{ printJson }, { listRuns, removeRuns }] = await Promise.all([
-    import('./study-command.js'),
-    import('../studies/stored/listing.js'),
-  ]);
+  const { listRuns, removeRuns } = await import('../studies/stored/listing.js');
   if (remove) {
     await removeRuns(store, remove);
     process.stderr.write(`Removed ${counted(new Set(remove).size, 'run')}.\n`);
   }
-  if (json) printJson({ format: 1, runs: await listRuns(store) });
-  else if (!remove) process.stdout.write(runsText(await listRuns(store), store));
+  if (json) process.stdout.write(`${printableJson({ format: 1, runs: await listRuns(store) })}\n`);
+  else if (!remove) process.stdout.write(await runsText(await listRuns(store), store));
 }
 
-function runsText(runs: readonly RunListing[], store: string): string {
+/** The library takes objects, and false, which no flag spells. */
+function withoutObjects(options: RunListing['options']): object {
+  const spelled = (item: unknown): unknown => (isFields(item) ? '...' : item);
+  const given = Object.entries(options).filter(([, value]) => value !== false);
+  return Object.fromEntries(
+    given.map(([name, value]) => [name, Array.isArray(value) ? value.map(spelled) : spelled(value)]),
+  );
+}
+
+async function runsText(runs: readonly RunListing[], store: string): Promise<string> {
   if (runs.length === 0) return `There are no runs in ${printable(store)}.\n`;
-  const rows = runs.map(({ id, started_at, status, games, command, game, options }) => [
-    id,
-    new Date(started_at).toLocaleString('sv').slice(0, 16),
-    status,
-    figure(games, 0),
-    `${command} ${game}`,
-    optionsText(options),
-  ]);
-  return page([table([['run', 'started', 'status', 'games', 'study', 'options'], ...rows], 'rllrll')]);
-}
-
-function optionsText(options: RunListing['options']): string {
-  const words = Object.entries(options).flatMap(([name, value]) => {
-    const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    return [value].flat().map((item) => (item === true ? flag : `${flag} ${typeof item === 'object' ? '…' : item}`));
+  const { callOf } = await import('../report/html/call.js');
+  const rows = runs.map(({ id, started_at, status, games, command, game, options }) => {
+    const study = callOf(command, [game], withoutObjects(options)).replace(/^playproof /, '');
+    return [
+      id,
+      new Date(started_at).toLocaleString('sv').slice(0, 16),
+      status,
+      figure(games, 0),
+      study.length > LONGEST_STUDY ? `${study.slice(0, LONGEST_STUDY - 1)}…` : study,
+    ];
   });
-  const text = words.join(' ');
-  return text.length > LONGEST_OPTIONS ? `${text.slice(0, LONGEST_OPTIONS - 1)}…` : text;
+  return page([table([['run', 'started', 'status', 'games', 'study'], ...rows], 'rllrl')]);
 }

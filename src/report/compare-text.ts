@@ -35,7 +35,9 @@ export function compareText({
   return page([
     [heading(`${game}: ${counted(games, 'game')} a side on the same seeds (${agents}), seed ${seed}`)],
     findings.flatMap((finding) => findingLines({ ...finding, text: `On ${finding.subject}, ${finding.text}` })),
-    table([['metric', 'A', 'B', 'B - A', '', 'B is'], ...rows], 'lrrrll'),
+    games > 0
+      ? table([['metric', 'A', 'B', 'B - A', '', 'B is'], ...rows], 'lrrrll')
+      : ['Side B has played no game yet, so there is nothing to compare.'],
     [
       ...(isIdentical
         ? [

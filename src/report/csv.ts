@@ -2,15 +2,23 @@ import { stringify } from 'csv-stringify/sync';
 import type { Estimate } from '../analysis/estimate.js';
 import type { CompareResult } from '../studies/compare/compare.js';
 import type { RunResult } from '../studies/run/run.js';
+import type { Incomplete } from '../studies/stored/shortfall.js';
 import type { GamesSummary } from '../studies/summaries.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
 import type { TuneResult } from '../studies/tune/tune-result.js';
 
 type Row = Record<string, string | number | boolean | null | undefined>;
 
+const FIRST_COLUMNS = {
+  run: ['agents', 'games'],
+  sweep: ['suite', 'label'],
+  compare: ['metric', 'a'],
+  tune: ['kind', 'name', 'before'],
+};
+
 /** Whether a file's text starts with the columns of one of the tables below. */
 export function isReportCsv(text: string): boolean {
-  return /^(agents,games|suite,label|metric,a|kind,name,before),/.test(text);
+  return Object.values(FIRST_COLUMNS).some((columns) => text.startsWith(`${columns.join(',')},`));
 }
 
 /** A text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
@@ -18,9 +26,13 @@ function asText(text: string): string {
   return /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
 }
 
-function csvOf(rows: readonly Row[]): string {
-  const columns = [...new Set(rows.flatMap(Object.keys))];
-  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
+/** A partial report has a last column that says so. Its table may have no rows, and is known by its first columns. */
+function csvOf(kind: keyof typeof FIRST_COLUMNS, { partial }: Incomplete, rows: readonly Row[]): string {
+  const columns = [...new Set([...FIRST_COLUMNS[kind], ...rows.flatMap(Object.keys)])];
+  const lines = [
+    [...columns, ...(partial ? ['partial'] : [])],
+    ...rows.map((row) => [...columns.map((column) => row[column]), ...(partial ? [true] : [])]),
+  ];
   return stringify(lines, { cast: { string: asText, boolean: String } });
 }
 
@@ -44,12 +56,14 @@ function gamesColumns({ games, endings, metrics, components }: GamesSummary): Ro
 }
 
 /** A row for each matchup. */
-export function runCsv({ matchups }: RunResult): string {
-  return csvOf(matchups.map((matchup) => ({ agents: matchup.agents.join(','), ...gamesColumns(matchup) })));
+export function runCsv(result: RunResult): string {
+  const rows = result.matchups.map((matchup) => ({ agents: matchup.agents.join(','), ...gamesColumns(matchup) }));
+  return csvOf('run', result, rows);
 }
 
 /** A row for each scenario, with the deltas and the verdict of the modifier that it tries. */
-export function sweepCsv({ scenarios, summary, findings, unsettled }: SweepResult): string {
+export function sweepCsv(result: SweepResult): string {
+  const { scenarios, summary, findings, unsettled } = result;
   const rows = scenarios.map((scenario): Row => {
     const { suite, label, target, expected_depth, first_seat_advantage, inverts } = scenario;
     const { own_fun_delta, marginal_fun_delta, verdict } = summary.top_modifiers.find(({ id }) => id === target) ?? {};
@@ -67,25 +81,25 @@ export function sweepCsv({ scenarios, summary, findings, unsettled }: SweepResul
       verdict,
     };
   });
-  return csvOf(rows);
+  return csvOf('sweep', result, rows);
 }
 
 /** A row for each metric. */
-export function compareCsv({ metrics }: CompareResult): string {
-  return csvOf(
-    Object.entries(metrics).map(([metric, { a, b, delta, ...rest }]) => ({
-      metric,
-      ...estimateColumns({ a, b, delta }),
-      ...rest,
-    })),
-  );
+export function compareCsv(result: CompareResult): string {
+  const rows = Object.entries(result.metrics).map(([metric, { a, b, delta, ...rest }]) => ({
+    metric,
+    ...estimateColumns({ a, b, delta }),
+    ...rest,
+  }));
+  return csvOf('compare', result, rows);
 }
 
 /** A row for each varied rule, and then for each goal. */
-export function tuneCsv({ varied, goals }: TuneResult): string {
+export function tuneCsv(result: TuneResult & Incomplete): string {
+  const { varied, goals } = result;
   const cellOf = (value: unknown): Row[string] =>
     value instanceof Object ? JSON.stringify(value) : (value as Row[string]);
-  return csvOf([
+  return csvOf('tune', result, [
     ...varied.map(({ key, before, after }) => ({
       kind: 'rule',
       name: key,

@@ -2,27 +2,31 @@ import { matchupText } from '../agents/matchup.js';
 import { counted, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { settingText } from '../analysis/setting-text.js';
+import type { Incomplete } from '../studies/stored/shortfall.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../studies/tune/tune-result.js';
 import { findingLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { heading, page, printable, table, wrapped } from './terminal.js';
 
-export function tuneText(result: TuneResult): string {
+export function tuneText(result: TuneResult & Incomplete): string {
   const { game, seed, games, matchups, search, goals, findings } = result;
   const agents = matchups.map((each) => matchupText({ agents: each })).join('; ');
   const tried = `${counted(search.candidates, 'candidate')} in ${counted(search.games, 'game')}`;
   const isChanged = changedRules(result).length > 0;
+  const goalTable = isChanged ? changeTable : todayTable;
+  const measured = `Goals were measured on ${counted(games, 'fresh game')}${isChanged ? ' a side' : ''}, with seeds that the search never saw.`;
   return page([
     [heading(`${game}: ${tried} (${agents}), seed ${seed}`)],
     [...wrapped('', headline(result)), ...challengerLines(result)],
     findings.flatMap(findingLines),
     isChanged ? variedTable(result) : [],
-    isChanged ? changeTable(goals) : todayTable(goals),
+    games > 0 ? goalTable(goals) : [],
     effectTable(result),
     [
       ...passedOverLines(result),
-      `Goals were measured on ${counted(games, 'fresh game')}${isChanged ? ' a side' : ''}, with seeds that the search never saw.`,
-      'Ranges are 95% intervals, each by itself; differences in rates are points.',
+      ...(games > 0
+        ? [measured, 'Ranges are 95% intervals, each by itself; differences in rates are points.']
+        : ['No goal has been measured on fresh seeds yet.']),
       ...(goals.some(({ metric }) => metric === 'fun') ? [FUN_CAVEAT] : []),
     ],
   ]);
@@ -32,10 +36,14 @@ function changedRules({ varied }: TuneResult): VariedResult[] {
   return varied.filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
 }
 
-function headline(result: TuneResult): string {
+function headline(result: TuneResult & Incomplete): string {
   const { length } = changedRules(result);
   const change = length === 1 ? 'This change' : `These ${length} changes`;
   const hasBounds = result.goals.some(({ verdict }) => verdict !== null);
+  if (result.partial) {
+    const best = length > 0 ? `${change} did best so far.` : "Nothing has done better than today's rules so far.";
+    return `${best} Nothing is settled or saved until the run has finished.`;
+  }
   switch (result.verdict) {
     case 'already_met':
       return "Today's rules already meet every goal. Change nothing.";

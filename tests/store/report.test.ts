@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { run } from 'playproof';
-import { expect, test } from 'vitest';
+import { compare, run } from 'playproof';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { playproof, wordsOf } from '../harness/command.js';
 import { play, query, RACE, RACE_CODE, raceProject, raceThat, STORE } from './project.js';
 
@@ -87,6 +87,15 @@ test('a stored run is side A to the game as it is now, and only side B is played
   expect((await play('compare 1 --set target=3', folder)).stderr).toContain('Change side B with --vs');
 });
 
+test('side B of a stored run is its own files, from whichever folder it is compared', async () => {
+  const folder = raceProject({ 'far.json': '{ "target": 20 }', 'fast.csv': 'id,sides\nfly,9\n' });
+  await play('run race.mjs --agents random --games 20 --rules far.json --set gaits=@fast.csv', folder);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('PLAYPROOF_STORE', join(folder, STORE));
+  const { games, metrics } = await compare('1', { store: false, threads: 1 });
+  expect([games, metrics.turns.verdict]).toEqual([20, 'same']);
+});
+
 test('runs are listed newest first and removed whole, and neither --only nor a mistyped call is one', async () => {
   const folder = raceProject();
   await play('run race.mjs --only 3', folder);
@@ -96,7 +105,14 @@ test('runs are listed newest first and removed whole, and neither --only nor a m
   expect(readdirSync(folder)).not.toContain('.playproof');
 
   await play('run race.mjs --games 30 --agents random', folder);
-  await run(RACE, { games: 20, agents: 'random', threads: 1, store: join(folder, STORE) });
+  await run(RACE, {
+    games: 20,
+    agents: 'random',
+    threads: 1,
+    store: join(folder, STORE),
+    set: { drag: 1 },
+    thorough: false,
+  });
   expect(JSON.parse((await playproof('runs --json', folder)).stdout).runs).toMatchObject([
     { id: '2', command: 'run', game: 'race', status: 'finished', games: 20, options: { games: 20 } },
     { id: '1', games: 30 },
@@ -105,9 +121,10 @@ test('runs are listed newest first and removed whole, and neither --only nor a m
     status: 2,
     stderr: expect.stringContaining('no run "9"'),
   });
+  expect((await playproof('runs', folder)).stdout).toContain('run race --games 20 --agents random --set ...\n');
   await playproof('runs --remove 2', folder);
   expect((await playproof('runs', folder)).stdout).toMatch(
-    /\n +1 .* finished +30 +run race +--games 30 --agents random\n$/,
+    /\n +1 .* finished +30 +run race --games 30 --agents random\n$/,
   );
   expect(query(folder, 'SELECT total(games) AS games FROM batches')).toEqual([{ games: 30 }]);
 });

@@ -13,9 +13,10 @@ import { compare, run, sweep, tune } from 'playproof';
 import { expect, onTestFinished, test } from 'vitest';
 import { Stream } from '../../src/engine/random.js';
 import { compareText } from '../../src/report/compare-text.js';
-import { compareCsv, runCsv, sweepCsv } from '../../src/report/csv.js';
+import { compareCsv, isReportCsv, runCsv, sweepCsv, tuneCsv } from '../../src/report/csv.js';
 import { runText } from '../../src/report/run-text.js';
 import { sweepText } from '../../src/report/sweep-text.js';
+import { tuneText } from '../../src/report/tune-text.js';
 import { listRuns } from '../../src/studies/stored/listing.js';
 import { OldRun } from '../../src/studies/stored/old-run.js';
 import { folderWith, playproof, startPlayproof, wordsOf } from '../harness/command.js';
@@ -100,11 +101,12 @@ test.each([
   ['sweep --until', sweep, { games: 20, agents: 'random', until: 'fun:0.01', suite: 'pairs' }, sweepText, sweepCsv],
   ['compare', compare, { games: 8, vs: 'target=9' }, compareText, compareCsv],
   ['compare --decide', compare, { games: 200, agents: 'random', decide: 'gap' }, compareText, compareCsv],
+  ['tune', tune, { games: 120, agents: 'random', vary: 'target=6..16', goal: 'max turns' }, tuneText, tuneCsv],
 ])('%s has a sound partial report wherever it is interrupted', async (_name, study, options, text, csv) => {
   const game = { ...race, turnCost: options.games ? undefined : 20_000 };
   let reports = 0;
   const whole = await study(game, { ...options, onProgress: () => reports++ });
-  expect(whole).not.toHaveProperty('partial');
+  expect(JSON.stringify(whole) + csv(whole)).not.toContain('partial');
   const spread = Array.from({ length: 7 }, (_none, at) => Math.floor(((at + 1) * (reports - 2)) / 7));
   for (const point of [0, 1, 2, ...spread]) {
     const result = await study(game, { ...options, ...interruptAt(point) });
@@ -112,8 +114,24 @@ test.each([
     expect(result.passed).not.toBe(true);
     const json = JSON.stringify(result, (_key, value) => (typeof value === 'number' ? String(value) : value));
     expect(json + text(result) + csv(result)).not.toMatch(/NaN|Infinity|undefined|the cap of/);
+    // A table that is not known for a report could not be replaced when the run is resumed.
+    expect(isReportCsv(csv(result))).toBe(true);
+    expect(csv(result)).toMatch(/^.*,partial\n(.*,true\n)*$/);
     expect(result.left_out.filter((line) => line.includes('too slow') && !whole.left_out.includes(line))).toEqual([]);
   }
+});
+
+test('a comparison has differences long before side A has played all of its games', async () => {
+  const stop = new AbortController();
+  let played = 0;
+  const onProgress = ({ done, total }) => {
+    if (done === total) played += total;
+    if (played >= 100) stop.abort();
+  };
+  const options = { games: 1_000_000, agents: 'random', vs: 'target=20', interrupt: stop.signal, onProgress };
+  const { games, metrics } = await compare(race, options);
+  expect(games).toBeLessThan(100);
+  expect(metrics.turns.delta.low).toBeGreaterThan(0);
 });
 
 test('a signal still rejects', async () => {
@@ -164,26 +182,31 @@ test('resuming is refused, with the name of the file, if any code or data has ch
 test('a project can be moved with its store, and resumed from another folder', async () => {
   const folder = raceProject({ 'race.mjs': FUSED, fuse: '90', 'far.json': '{ "target": 30 }' });
   const study = 'run race.mjs --games 200 --agents random --rules far.json --json';
-  await play(study, folder);
+  await play(`${study} --save-replays kept`, folder);
   rmSync(join(folder, 'fuse'));
   const unbroken = await play(`${study} --no-store`, folder);
   const parent = folderWith();
   renameSync(folder, join(parent, 'moved'));
   expect((await play(`resume 1 --store moved/${STORE} --json --csv out.csv`, parent)).stdout).toBe(unbroken.stdout);
   expect(readdirSync(parent)).toEqual(['moved', 'out.csv']);
+  expect(readdirSync(join(parent, 'moved/kept'))).toHaveLength(200);
 });
 
-test('an interrupted tune saves nothing and reports nothing, and resumes to the result of an unbroken one', async () => {
-  const folder = raceProject({ 'goals.txt': 'turns in 14..18\n' });
+test('an interrupted tune gives its best so far, saves nothing, and resumes to the result of an unbroken one', async () => {
+  const folder = raceProject({ 'goals.txt': 'turns in 24..28\n' });
   const [game, save] = [join(folder, 'race.mjs'), join(folder, 'tuned.json')];
   const options = { vary: 'target=6..40', goal: `@${join(folder, 'goals.txt')}`, games: 600, threads: 1 };
-  const stopped = tune(game, { ...options, save, store: join(folder, STORE), ...interruptAt(9) });
-  await expect(stopped).rejects.toMatchObject({ name: 'AbortError' });
+  const [stop, store] = [new AbortController(), join(folder, STORE)];
+  const onProgress = ({ stage }) => stage.includes('round 2') && stop.abort();
+  const stopped = await tune(game, { ...options, save, store, interrupt: stop.signal, onProgress });
+  expect(stopped).toMatchObject({ partial: true, verdict: 'unsettled', games: 0 });
+  expect(stopped.varied[0].after).toBeGreaterThan(stopped.varied[0].before);
+  expect(tuneText(stopped)).toContain('This change did best so far.');
   expect(existsSync(save)).toBe(false);
 
   const unbroken = await tune(game, options);
   expect(JSON.parse((await play('resume 1 --json', folder)).stdout)).toEqual(unbroken);
-  for (const file of [save, game, options.goal.slice(1)]) rmSync(file);
-  expect(JSON.parse((await playproof('report 1 --json', folder)).stdout)).toEqual(unbroken);
+  for (const file of [save, game, join(folder, 'gaits.csv'), options.goal.slice(1)]) rmSync(file);
+  expect(JSON.parse((await playproof('report 1 --json --html again.html', folder)).stdout)).toEqual(unbroken);
   expect(existsSync(save)).toBe(false);
 });

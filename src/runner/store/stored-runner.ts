@@ -1,14 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
 import type { BatchOrder, BatchResult, Runner } from '../batch.js';
-import type { Batches, Caption } from './batches.js';
+import { Batches, type Caption } from './batches.js';
+import type { Runs, StoredRun } from './runs.js';
 
 /** A runner, or something like one that may have no result to give. */
 export interface BatchSource extends Omit<Runner, 'play'> {
   play(order: BatchOrder, caption: Caption): Promise<BatchResult | undefined>;
 }
 
-/** Takes each batch from the run if it is there, or else from the run that lends; plays the rest; stores them all. */
-export function storingRunner(batches: Batches, inner: Runner, lent: Batches | undefined): BatchSource {
+/** Takes each batch from the run if it is there, or else from its side A's run; plays the rest; stores them all. */
+export function storingRunner(
+  runs: Runs,
+  { id, sideA }: Pick<StoredRun, 'id' | 'sideA'>,
+  code: string,
+  inner: Runner,
+): BatchSource {
+  const batches = new Batches(runs.database, id, code);
+  const lent = runs.canLend(sideA) ? new Batches(runs.database, sideA, code) : undefined;
   let isClosed = false;
   return {
     get width() {
@@ -31,7 +39,8 @@ export function storingRunner(batches: Batches, inner: Runner, lent: Batches | u
 }
 
 /** Gives only what is stored. */
-export function readingRunner(batches: Batches): BatchSource {
+export function readingRunner(runs: Runs, id: number, code: string): BatchSource {
+  const batches = new Batches(runs.database, id, code);
   return {
     width: 1,
     play: async (order, caption) => afterEvents(batches.get(order, caption) ?? batches.gather(order)),

@@ -44,6 +44,10 @@ export interface CompareResult extends ResultHead, Incomplete {
   stopped: Stop | null;
 }
 
+/** Each part of a comparison leaves a side with this many times the games that it had. */
+const GROWTH = 4;
+const FEWEST_IN_A_PART = 16;
+
 interface Side {
   study: Study;
   trial: Trial;
@@ -119,6 +123,23 @@ function sideOf(study: Study, a: Study, label: string): Side {
   return { study, trial: study.trial(study.base, matchups, { label }) };
 }
 
+/**
+ * The sides take turns at ever more of their games, so that a partial report has differences. Without `games`, side A
+ * plays as many as half of the work allows, and side B follows.
+ */
+async function playInTurns(a: Side, b: Side, games: number | undefined): Promise<void> {
+  const most = games ?? DEFAULT_GAMES;
+  const shares = [1];
+  while ((most * shares[0]) / GROWTH >= FEWEST_IN_A_PART) shares.unshift(shares[0] / GROWTH);
+  for (const [at, share] of shares.entries()) {
+    const [stageA, stageB] = ['A', 'B'].map((side) => `Playing side ${side}, part ${at + 1} of ${shares.length}`);
+    const wanted = Math.ceil(most * share);
+    if (games !== undefined) await a.study.play(stageA, a.trial.upTo(wanted));
+    else await playAffordable(a.study, stageA, a.trial, wanted, (workBudget(a.study) / 2) * share);
+    await b.study.play(stageB, b.trial.upTo(a.trial.ledgers.map((ledger) => ledger.games.rows)));
+  }
+}
+
 async function compareSides(a: Side, b: Side, options: CompareOptions): Promise<CompareResult> {
   const { decide } = options;
   const precisions = parsePrecisions(options.until);
@@ -146,9 +167,7 @@ async function compareSides(a: Side, b: Side, options: CompareOptions): Promise<
       (decided !== undefined && decided.verdict !== 'unsettled' && looks.trusts(decided.delta, games));
     return isDecided && precisions.every((precision) => isNarrowEnough(change(precision.metric)?.delta, precision));
   });
-  if (!looks && options.games === undefined)
-    await playAffordable(a.study, 'Playing side A', a.trial, DEFAULT_GAMES, workBudget(a.study) / 2);
-  if (!looks) await playBoth(options.games ?? a.trial.ledgers.map(({ games }) => games.rows));
+  if (!looks) await playInTurns(a, b, options.games);
   a.study.checkBands([a.trial]);
 
   const changes = a.trial.metrics().names.map((name) => [name, change(name)] as const);

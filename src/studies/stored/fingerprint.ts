@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
 import { isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../../input/files/document.js';
@@ -8,17 +8,16 @@ import { type LoadedGame, portablePath } from '../../input/load-game.js';
 import { listOf } from '../../input/rules/rule-options.js';
 import type { FileHash, StoredRun } from '../../runner/store/runs.js';
 import { VERSION } from '../../runner/store/version.js';
-import { namesRulesFiles } from './request.js';
+import { MARKED_FILE, namesRulesFiles, pathToStore } from './request.js';
 
 const MOST_NAMED = 5;
 
-/** A hash of each file that a study read. Those within the working folder are named from it. */
+/** A hash of each file that a study read. */
 export async function fingerprintOf(games: readonly LoadedGame[], options: object): Promise<FileHash[]> {
   const paths = [...games.flatMap(filesOfGame), ...(await filesInOptions(options))].map((path) => resolve(path));
   return [...new Set(paths)].flatMap((path) => {
     const sha256 = hashOfFile(path);
-    const isInProject = path.startsWith(resolve() + sep);
-    return sha256 ? [{ path: isInProject ? portablePath(path) : path, sha256 }] : [];
+    return sha256 ? [{ path: pathToStore(path), sha256 }] : [];
   });
 }
 
@@ -60,9 +59,8 @@ async function filesInOptions(options: object): Promise<string[]> {
   return files;
 }
 
-/** From `@FILE` or `KEY=@FILE`. */
 function markedFile(text: string): string[] {
-  return /^(?:[^=]*=)?@(.+)/s.exec(text)?.slice(1) ?? [];
+  return MARKED_FILE.exec(text)?.slice(2) ?? [];
 }
 
 async function tablesNamedIn(rulesFile: string): Promise<string[]> {

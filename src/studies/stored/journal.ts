@@ -15,11 +15,8 @@ export type Side = 'a' | 'b';
 export class Journal {
   readonly shortfall: Shortfall;
 
-  constructor(
-    readonly command = '',
-    wasStopped = false,
-  ) {
-    this.shortfall = new Shortfall(command, wasStopped);
+  constructor(wasStopped = false) {
+    this.shortfall = new Shortfall(wasStopped);
   }
 
   /** False if its games are only read, which is no progress to tell of. */

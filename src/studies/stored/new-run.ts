@@ -5,7 +5,6 @@ import { readFunFile } from '../../input/fun-file.js';
 import type { LoadedGame } from '../../input/load-game.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
 import { openRunner } from '../../runner/open-runner.js';
-import { Batches } from '../../runner/store/batches.js';
 import { Database } from '../../runner/store/database.js';
 import { Runs } from '../../runner/store/runs.js';
 import { type BatchSource, storingRunner } from '../../runner/store/stored-runner.js';
@@ -43,12 +42,12 @@ class NewRun extends Journal {
   private id: Promise<number> | undefined;
 
   constructor(
-    command: string,
+    private readonly command: string,
     private readonly options: StudyOptions,
     private readonly store: string | undefined,
     private readonly lender: Lender | undefined,
   ) {
-    super(command);
+    super();
   }
 
   override async rulebook(side: Side, load: () => Promise<Rulebook>): Promise<Rulebook> {
@@ -68,10 +67,7 @@ class NewRun extends Journal {
     try {
       this.id ??= this.begin(this.store, loaded);
       const id = await this.id;
-      const runs = this.runs as Runs;
-      const batchesOf = (run: number): Batches => new Batches(runs.database, run, code);
-      const sideA = this.lender?.run ?? null;
-      return storingRunner(batchesOf(id), inner, runs.canLend(sideA) ? batchesOf(sideA) : undefined);
+      return storingRunner(this.runs as Runs, { id, sideA: this.lender?.run ?? null }, code, inner);
     } catch (error) {
       await inner.close();
       throw error;

@@ -2,7 +2,6 @@ import { dirname, resolve } from 'node:path';
 import { type LoadedGame, portablePath } from '../../input/load-game.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
 import { openRunner } from '../../runner/open-runner.js';
-import { Batches } from '../../runner/store/batches.js';
 import { Database } from '../../runner/store/database.js';
 import { Runs, type StoredRun, unknownRun } from '../../runner/store/runs.js';
 import { type BatchSource, readingRunner, storingRunner } from '../../runner/store/stored-runner.js';
@@ -24,7 +23,7 @@ export class OldRun extends Journal {
     private runs: Runs,
     readonly run: StoredRun,
   ) {
-    super(run.command, run.result === undefined);
+    super(run.result === undefined);
     this.folder = resolve(dirname(runs.database.file), run.folder);
   }
 
@@ -33,13 +32,18 @@ export class OldRun extends Journal {
     const database = await Database.openToRead(store);
     if (!database) throw unknownRun(store, name);
     const runs = new Runs(database);
-    return new OldRun(runs, runs.get(name));
+    try {
+      return new OldRun(runs, runs.get(name));
+    } catch (error) {
+      database.close();
+      throw error;
+    }
   }
 
   /** What stood for GAME, and for any second game, in its command. */
   get games(): string[] {
-    const { id, command, reference, sideA } = this.run;
-    const other = command === 'compare' ? this.runs.snapshot<Snapshot>(id, 'b').reference : reference;
+    const { command, reference, sideA } = this.run;
+    const other = command === 'compare' ? this.snapshot('b').reference : reference;
     return [String(sideA ?? reference), ...(other === reference ? [] : [other])];
   }
 
@@ -61,7 +65,8 @@ export class OldRun extends Journal {
 
   /** Works the result out again from the stored games, for only that finds the games that it cites. */
   rework(): void {
-    this.isReworked = true;
+    // A tuning's page shows no games, and its candidates would be made from the files as they are now.
+    this.isReworked = this.run.command !== 'tune';
   }
 
   override fun(): StudyOptions['fun'] {
@@ -73,20 +78,25 @@ export class OldRun extends Journal {
   }
 
   override async rulebook(side: Side): Promise<Rulebook> {
-    return restoreRulebook(this.runs.snapshot(this.run.id, side));
+    return restoreRulebook(this.snapshot(side));
+  }
+
+  snapshot(side: Side): Snapshot {
+    return this.runs.snapshot(this.run.id, side);
   }
 
   override async batches(loaded: LoadedGame, options: StudyOptions): Promise<BatchSource> {
-    const { id, sideA, result } = this.run;
-    const { database } = this.runs;
-    const batchesOf = (run: number): Batches => new Batches(database, run, bundleToStore(loaded).code);
-    if (!result) options.onStored?.({ id: String(id), store: database.file });
-    if (!this.isResumed) return readingRunner(batchesOf(id));
-    return storingRunner(
-      batchesOf(id),
-      await openRunner(loaded, options),
-      this.runs.canLend(sideA) ? batchesOf(sideA) : undefined,
-    );
+    const { run, runs } = this;
+    const { code } = bundleToStore(loaded);
+    if (!run.result) options.onStored?.({ id: String(run.id), store: runs.database.file });
+    if (!this.isResumed) return readingRunner(runs, run.id, code);
+    const inner = await openRunner(loaded, options);
+    try {
+      return storingRunner(runs, run, code, inner);
+    } catch (error) {
+      await inner.close();
+      throw error;
+    }
   }
 
   override async conclude<Result extends object>(study: () => Promise<Result>): Promise<Result> {

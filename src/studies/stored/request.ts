@@ -1,5 +1,5 @@
-import { resolve } from 'node:path';
-import type { Fields } from '../../engine/plain-data.js';
+import { resolve, sep } from 'node:path';
+import { type Fields, isFields } from '../../engine/plain-data.js';
 import { portablePath } from '../../input/load-game.js';
 import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
 import { readClaims } from '../expectation.js';
@@ -7,6 +7,9 @@ import type { StudyOptions } from '../options.js';
 
 /** They belong to one sitting, and never change a result. The queue's URL may hold a password. */
 const NOT_KEPT = ['store', 'queue', 'threads', 'signal', 'interrupt'];
+
+/** `@FILE` or `KEY=@FILE`: all up to the file, and the file. */
+export const MARKED_FILE = /^((?:[^=]*=)?@)(.+)/s;
 
 /** The options as the store keeps them: plain data, with which the study runs again. */
 export async function optionsToStore(
@@ -22,7 +25,29 @@ export async function optionsToStore(
     fun: portable(fun),
     expect: expect && (await readClaims(expect, '--expect', (text) => text)),
     goal: goal && (await readClaims(goal, '--goal', (text) => text)),
-    saveReplays: saveReplays && resolve(saveReplays),
+    saveReplays: saveReplays && pathToStore(saveReplays),
+  };
+}
+
+/** Relative within the working folder, which may be moved, and absolute outside it. */
+export function pathToStore(path: string): string {
+  return resolve(path).startsWith(resolve() + sep) ? portablePath(path) : resolve(path);
+}
+
+/** The stored options that change the rules, with each file's path as `fromHere` gives it. */
+export function ruleOptionsOf(options: Fields, fromHere: (path: string) => string): Fields {
+  const { rules, set } = options;
+  const inSetting = (item: unknown): unknown => {
+    if (Array.isArray(item)) return item.map(inSetting);
+    if (isFields(item)) return Object.fromEntries(Object.entries(item).map(([key, value]) => [key, inText(value)]));
+    return inText(item);
+  };
+  const inText = (text: unknown): unknown =>
+    typeof text === 'string' ? text.replace(MARKED_FILE, (_all, mark, file) => mark + fromHere(file)) : text;
+  return {
+    rules: rules && listOf(rules).map((source) => (typeof source === 'string' ? fromHere(source) : source)),
+    with: options.with,
+    set: inSetting(set),
   };
 }
 

@@ -1,8 +1,6 @@
 import { counted } from '../../analysis/figures.js';
-import { InputError } from '../../engine/errors.js';
 
-/** The studies that can report on part of their games. Of a search that was cut short, nothing can be said. */
-const CAN_DO_WITHOUT = ['run', 'sweep', 'compare'];
+class CutShort extends Error {}
 
 /** What any result may say of games that it lacks. */
 export interface Incomplete {
@@ -14,9 +12,9 @@ export interface Incomplete {
 /** The games that a study wanted and did not get: it was interrupted, or may only read what was stored. */
 export class Shortfall {
   private readonly gamesByStage = new Map<string, number>();
+  private needsEveryGame = false;
 
   constructor(
-    private readonly command: string,
     /** Whether any games that are missing are so because play was stopped. */
     private isStopped: boolean,
   ) {}
@@ -29,16 +27,24 @@ export class Shortfall {
     return this.isStopped && !this.isEmpty;
   }
 
-  /** Throws if the study cannot do without them. */
   note(stage: string, games: number, interrupt: AbortSignal | undefined): void {
     if (games === 0) return;
-    if (!CAN_DO_WITHOUT.includes(this.command)) {
-      interrupt?.throwIfAborted();
-      const mend = this.isStopped ? 'Resume the run first.' : `Run ${this.command} again with this --fun.`;
-      throw new InputError(`The report of ${this.command} needs games that were never played. ${mend}`);
-    }
     this.isStopped ||= interrupt?.aborted ?? false;
     this.gamesByStage.set(stage, (this.gamesByStage.get(stage) ?? 0) + games);
+    if (this.needsEveryGame) throw new CutShort();
+  }
+
+  /** For a part of a study that needs every game that it asks for. It is left at the first stage that lacks one. */
+  async unlessCutShort<T>(part: () => Promise<T>): Promise<T | undefined> {
+    this.needsEveryGame = true;
+    try {
+      return await part();
+    } catch (error) {
+      if (error instanceof CutShort) return undefined;
+      throw error;
+    } finally {
+      this.needsEveryGame = false;
+    }
   }
 
   /** A result that lacks nothing comes back as it is. */

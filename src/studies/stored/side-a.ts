@@ -1,11 +1,15 @@
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../engine/errors.js';
-import type { GameSource } from '../../input/load-game.js';
+import { type GameSource, portablePath } from '../../input/load-game.js';
+import { shippedGames } from '../../input/package-files.js';
 import { DEFAULT_STORE } from '../../runner/store/location.js';
 import { isRunId, type StoredRun } from '../../runner/store/runs.js';
 import type { StudyOptions } from '../options.js';
 import type { Lender } from './new-run.js';
 import { OldRun } from './old-run.js';
+import { ruleOptionsOf } from './request.js';
+import { restoreRulebook } from './snapshot.js';
 
 /** What side A keeps from its run whatever else is asked, and what it keeps unless told otherwise. */
 const FIXED = ['rules', 'with', 'set'] as const;
@@ -18,11 +22,14 @@ export async function openStoredSide<Options extends StudyOptions & { decide?: s
 ): Promise<{ lender: Lender; options: Options } | undefined> {
   // A comparison that is itself stored has its own copy of side A.
   if (!isRunId(game) || (given.store as unknown) instanceof OldRun) return undefined;
-  const old = await OldRun.open(given.store || DEFAULT_STORE, game);
+  const old = await OldRun.open(given.store || process.env.PLAYPROOF_STORE || DEFAULT_STORE, game);
   try {
     const { run } = old;
+    // The run's paths start in the folder where it was played, which need not be this one.
+    const fromHere = (path: string): string => portablePath(resolve(old.folder, path));
+    const kept = old.folder === resolve() ? run.options : { ...run.options, ...ruleOptionsOf(run.options, fromHere) };
     const changed = FIXED.find(
-      (option) => given[option] !== undefined && !isDeepStrictEqual(given[option], run.options[option]),
+      (option) => given[option] !== undefined && !isDeepStrictEqual(given[option], kept[option]),
     );
     if (changed) {
       throw new InputError(
@@ -33,11 +40,14 @@ export async function openStoredSide<Options extends StudyOptions & { decide?: s
       throw new InputError(
         `Run ${run.id} has --stack or --depth, which compare lacks. Run it again with --with instead.`,
       );
-    const inherited = [...FIXED, ...INHERITED].map((option) => [option, given[option] ?? run.options[option]]);
+    const inherited = [...FIXED, ...INHERITED].map((option) => [option, given[option] ?? kept[option]]);
     const stopsByItself = given.until !== undefined || given.decide !== undefined;
     const games = given.games ?? (stopsByItself ? undefined : gamesOf(run));
+    const snapshot = old.snapshot('a');
+    const reference = shippedGames().has(snapshot.reference) ? snapshot.reference : fromHere(snapshot.reference);
+    const book = await restoreRulebook({ ...snapshot, reference, folder: fromHere(snapshot.folder) });
     return {
-      lender: { book: await old.rulebook('a'), run: run.id, fun: run.fun },
+      lender: { book, run: run.id, fun: run.fun },
       options: { ...given, ...Object.fromEntries(inherited), games },
     };
   } finally {

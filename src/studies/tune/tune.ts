@@ -4,13 +4,15 @@ import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
 import { breakdowns } from '../findings/breakdowns.js';
 import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import { journalFor } from '../stored/new-run.js';
+import type { Incomplete } from '../stored/shortfall.js';
 import { Study } from '../study.js';
 import { headOf } from '../summaries.js';
-import { Candidates } from './candidates.js';
+import { type Candidate, Candidates } from './candidates.js';
 import { readDials } from './dial.js';
 import { effectsAround } from './effects.js';
 import { type Goal, isAim, readGoals } from './goal.js';
 import { judgeGoal, verdictOn } from './judgement.js';
+import { cheapest } from './proposals.js';
 import { Purse } from './purse.js';
 import { checkSavable, isFaithful, saveRules, tunedPatch } from './rules-file.js';
 import { Search } from './search.js';
@@ -31,7 +33,7 @@ export interface TuneOptions extends Omit<StudyOptions, 'until'> {
 const TUNE_OPTIONS = [...STUDY_OPTIONS.filter((name) => name !== 'until'), 'vary', 'goal', 'save'];
 
 /** Which numbers hit my targets? Searches on some seeds, and reports what others then show. */
-export async function tune(game: GameSource, options: TuneOptions): Promise<TuneResult> {
+export async function tune(game: GameSource, options: TuneOptions): Promise<TuneResult & Incomplete> {
   checkOptions(options ?? {}, TUNE_OPTIONS);
   const goals = await readGoals(options?.goal);
   return Study.with(journalFor('tune', options), game, options, async (study) => {
@@ -58,7 +60,8 @@ async function tuneAndSave(
   const { today, space, defaults } = candidates;
   const purse = await Purse.open(study);
   const search = new Search(study, goals, candidates, purse);
-  const winner = await search.findWinner();
+  const { shortfall } = study.journal;
+  const winner = (await shortfall.unlessCutShort(() => search.findWinner())) ?? bestSoFar(search, candidates);
   const summary = summariseSearch(study, candidates, purse);
 
   // A candidate that crashed has been passed over, so only what crashes from here on is a finding.
@@ -68,12 +71,16 @@ async function tuneAndSave(
     before: today.variant,
     ...(winner !== today && { after: winner.variant }),
   });
+  if (study.isCutShort && !shortfall.isPartial)
+    throw new InputError(
+      'With these weights, the search needs games that it never played. Run tune again with this --fun.',
+    );
   const played = { ...study.played, controls: 0, crashed: study.played.crashed - crashedBefore };
 
   const [ofToday, ofWinner] = [before, after].map((side) =>
     goals.map((goal) => judgeGoal(goal, before.metrics(), side.metrics())),
   );
-  const verdict = verdictOn(ofToday, ofWinner);
+  const verdict = shortfall.isPartial ? 'unsettled' : verdictOn(ofToday, ofWinner);
   const tuned = verdict === 'already_met' || verdict === 'no_gain' ? today : winner;
   const values = space.valuesAt(winner.point);
   const rules = tunedPatch(defaults, tuned.book);
@@ -100,7 +107,7 @@ async function tuneAndSave(
     search: summary,
     findings: breakdowns({ firstCrash: study.firstCrash, played }, [tuned === today ? before : after]),
   };
-  if (save === undefined) return result;
+  if (save === undefined || shortfall.isPartial) return result;
   if (!isFaithful(rules, defaults, tuned.book)) {
     const found = result.varied.map(({ key, after }) => `${key} ${JSON.stringify(after)}`).join(', ');
     throw new InputError(
@@ -111,6 +118,12 @@ async function tuneAndSave(
   await checkSavable(save, inputsOf(study));
   await saveRules(save, rules);
   return result;
+}
+
+function bestSoFar({ outlook }: Search, { today, played }: Candidates): Candidate {
+  const sound = played.flatMap(({ point, hasCrashed }) => (hasCrashed ? [] : [point]));
+  const best = outlook && cheapest(sound, (point) => outlook.costAt(point));
+  return played.find(({ point }) => point === best) ?? today;
 }
 
 function summariseSearch({ played, firstCrash }: Study, candidates: Candidates, purse: Purse): SearchSummary {
