@@ -17,7 +17,7 @@ export interface Contest {
 
 const SIMULATIONS = 1000;
 const GAMES_A_STEP = 2000;
-const GAMES_A_RUN = 200_000;
+const GAMES_A_RUN = 2_000_000;
 const peer = (): Promise<typeof import('./peer.js')> => import('./peer.js');
 
 function barePlayouts(play: (pick: bare.Pick, roll: (sides: number) => number) => bare.Played): Step {

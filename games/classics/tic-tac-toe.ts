@@ -12,9 +12,10 @@ const rules = z.object({
   columns: SIDE.default(3),
   line: SIDE.default(3).describe('How many marks in a row win.'),
 });
+type Rules = z.output<typeof rules>;
 
 /** For each cell, the lines that pass through it. Cells are numbered row by row from the top left. */
-const linesThrough = perRules(({ rows, columns, line }: z.output<typeof rules>): number[][][] => {
+const linesThrough = perRules(({ rows, columns, line }: Rules): number[][][] => {
   const through = Array.from({ length: rows * columns }, (): number[][] => []);
   for (const start of through.keys()) {
     for (const [down, across] of DIRECTIONS) {
@@ -27,6 +28,10 @@ const linesThrough = perRules(({ rows, columns, line }: z.output<typeof rules>):
   }
   return through;
 });
+
+const emptyBoard = perRules(({ rows, columns }: Rules): number[] =>
+  Array.from({ length: rows * columns }, () => EMPTY),
+);
 
 function holdsAny(cells: readonly number[], lines: readonly number[][], seat: number): boolean {
   for (const line of lines) {
@@ -44,7 +49,7 @@ export default defineGame({
   rules,
 
   setup: ({ rules }) => ({
-    cells: new Array<number>(rules.rows * rules.columns).fill(EMPTY),
+    cells: emptyBoard(rules).slice(),
     marks: 0,
     winner: NOBODY,
   }),

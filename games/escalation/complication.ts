@@ -14,6 +14,8 @@ export interface Turn extends Play {
   readonly newMarks: number[];
 }
 
+export type Act = (turn: Turn) => void;
+
 export interface Complication {
   readonly name: string;
   /** The rule, in a sentence. */
@@ -21,7 +23,7 @@ export interface Complication {
   /** Runs as each phase starts. */
   start?(play: Play): void;
   /** Runs after each turn's mark, before lines are checked. */
-  act?(turn: Turn): void;
+  act?: Act;
   /** The seconds for a turn, in place of the usual clock. */
   clock?(rules: Rules): number;
   /** One of its own events, in a sentence. */

@@ -1,12 +1,14 @@
 // The ways to change the board. Each tells what it did, so that the events always match the board.
 import { at, type Board, put } from './board/board.js';
 import { CONTENT_NAMES, type Content, cellName } from './board/cell.js';
-import { turned } from './board/geometry.js';
+import { targetsBy, turned } from './board/geometry.js';
 import { type Move, moveAll, movesTo, turnQuarter } from './board/motion.js';
 import { emptyCells } from './board/queries.js';
 import type { Cause, ChangeEvent, MoveEvent } from './events.js';
 import type { MixupId } from './ids.js';
 import type { Play } from './state.js';
+
+const quarterTurn = targetsBy(turned);
 
 export function changeCell({ state, emit }: Play, cause: Cause, cell: number, content: Content): void {
   emit?.(changeEvent(state.board, cause, [cell], content));
@@ -44,7 +46,7 @@ export function moveCells({ state, emit }: Play, cause: Cause, moves: readonly M
 }
 
 export function rotate({ state, emit }: Play, cause: Cause): void {
-  emit?.(moveEvent(cause, movesTo(state.board, turned), 'rotation'));
+  emit?.(moveEvent(cause, movesTo(state.board, quarterTurn(state.board.side)), 'rotation'));
   turnQuarter(state.board);
 }
 

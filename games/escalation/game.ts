@@ -44,7 +44,8 @@ export default defineGame({
 
   evaluate(state, { seat }) {
     if (isDrawn(state)) return 0;
-    return seat === 0 ? state.board.lead : 0 - state.board.lead;
+    const { xWorth, oWorth } = state.board;
+    return seat === 0 ? xWorth - oWorth : oWorth - xWorth;
   },
   searchDepth({ board: { playable } }) {
     if (playable <= 9) return 9;

@@ -1,9 +1,9 @@
 import type { Random } from 'playproof';
-import { at, type Board } from './board/board.js';
-import { EMPTY, STRIDE } from './board/cell.js';
-import { DOWN, geometryOf, opposite, perSide, RIGHT } from './board/geometry.js';
+import { type Board, solidAt } from './board/board.js';
+import { STRIDE } from './board/cell.js';
+import { DOWN, geometryOf, opposite, perSide, RIGHT, targetsBy } from './board/geometry.js';
 import { type Move, movesTo } from './board/motion.js';
-import { markedCells, neighboursOf } from './board/queries.js';
+import { emptyCells, markedCells, neighboursOf } from './board/queries.js';
 import { moveCells, rotate } from './effects.js';
 import type { Cause } from './events.js';
 import type { MixupId } from './ids.js';
@@ -16,9 +16,9 @@ const MIXUPS: Record<Exclude<MixupId, 'rotation'>, Mixup> = {
   earthquake,
   shuffle: (board, random) => scatter(board, random, markedCells(board)),
   plinko,
-  mirror: (board) => movesTo(board, opposite),
-  spiral: (board) => movesTo(board, (side, cell) => spiralSteps(side)[cell]),
-  vortex: (board) => movesTo(board, (side, cell) => vortexSteps(side)[cell]),
+  mirror: (board) => movesTo(board, mirrorSteps(board.side)),
+  spiral: (board) => movesTo(board, spiralSteps(board.side)),
+  vortex: (board) => movesTo(board, vortexSteps(board.side)),
 };
 
 /** Plays one random mixup, on the cause's own stream. */
@@ -34,7 +34,7 @@ export function scatter(board: Board, random: Random, places: number[]): Move[] 
   random.shuffle(places);
   const moves: Move[] = [];
   markedCells(board).forEach((from, index) => {
-    if (places[index] !== from) moves.push({ from, to: places[index], content: at(board, from) });
+    if (places[index] !== from) moves.push({ from, to: places[index], content: solidAt(board, from) });
   });
   return moves;
 }
@@ -69,20 +69,22 @@ function moveInTurn(
   land: (cell: number, isEmpty: readonly boolean[]) => number,
 ): Move[] {
   const isEmpty = noRoom(board.side).slice();
-  for (const cell of geometryOf(board.side).cells) isEmpty[cell] = at(board, cell) === EMPTY;
+  for (const cell of emptyCells(board)) isEmpty[cell] = true;
   const moves: Move[] = [];
   for (const from of marks) {
     const to = land(from, isEmpty);
     if (to === from) continue;
     isEmpty[from] = true;
     isEmpty[to] = false;
-    moves.push({ from, to, content: at(board, from) });
+    moves.push({ from, to, content: solidAt(board, from) });
   }
   return moves;
 }
 
 /** One entry for each cell, and for those just beyond the sides and the floor. */
 const noRoom = perSide((side) => Array.from({ length: (side + 1) * STRIDE }, () => false));
+
+const mirrorSteps = targetsBy(opposite);
 
 /** Clockwise and inwards; the last cell goes round to the first. */
 const spiralSteps = perSide((side) => stepsAlong([geometryOf(side).rings.flat()]));

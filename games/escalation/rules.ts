@@ -1,6 +1,6 @@
 import { z } from 'playproof';
 import { LARGEST_SIDE } from './board/cell.js';
-import { LONGEST_LINE } from './board/layout.js';
+import { LONGEST_LINE } from './board/worth.js';
 import { COMPLICATION_IDS, type ComplicationId, excludedBy, MIXUP_IDS } from './ids.js';
 
 function whole(fallback: number, min: number, max: number, text: string): z.ZodDefault<z.ZodInt> {

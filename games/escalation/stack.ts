@@ -1,5 +1,5 @@
 import type { Random } from 'playproof';
-import type { Complication } from './complication.js';
+import type { Act, Complication } from './complication.js';
 import { aftershock } from './complications/aftershock.js';
 import { bomb } from './complications/bomb.js';
 import { chainReaction } from './complications/chain-reaction.js';
@@ -40,6 +40,14 @@ const listsByStack = new Array<Complication[] | undefined>(1 << COMPLICATION_IDS
 export function inForce(stack: number): readonly Complication[] {
   listsByStack[stack] ??= idsIn(stack).map((id) => COMPLICATIONS[id]);
   return listsByStack[stack];
+}
+
+const actsByStack = new Array<Act[] | undefined>(1 << COMPLICATION_IDS.length);
+
+/** Kept apart from `inForce`, since asking objects of fourteen shapes for their `act` is slow. */
+export function actsOf(stack: number): readonly Act[] {
+  actsByStack[stack] ??= inForce(stack).flatMap(({ act }) => act ?? []);
+  return actsByStack[stack];
 }
 
 export function idsIn(stack: number): ComplicationId[] {

@@ -7,7 +7,7 @@ import type { Turn } from './complication.js';
 import { changeCell } from './effects.js';
 import type { Report } from './events.js';
 import type { Rules } from './rules.js';
-import { inForce } from './stack.js';
+import { actsOf } from './stack.js';
 import { NOBODY, type State } from './state.js';
 
 /** An action is the cell to place on, or this plus the cell to steal. */
@@ -39,7 +39,7 @@ export function playTurn(
   state.seat = 1 - seat;
   if (isSteal(action)) state.steals = state.steals.map((left, each) => (each === seat ? left - 1 : left));
   changeCell(turn, isSteal(action) ? 'steal' : 'place', cell, markOf(seat));
-  for (const complication of inForce(state.stack)) complication.act?.(turn);
+  for (const act of actsOf(state.stack)) act(turn);
   settle(turn);
 }
 

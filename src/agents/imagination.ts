@@ -66,8 +66,11 @@ export class Imagination {
   /** The game's `evaluate`; failing that, the seat's lead over its best rival, or the team's total. */
   evaluate(state: unknown, seat: number): number {
     const { referee } = this;
-    if (referee.game.evaluate) return referee.game.evaluate(state, referee.look(seat));
-    const scores = referee.scores(state);
+    return referee.game.evaluate ? referee.game.evaluate(state, referee.look(seat)) : this.lead(state, seat);
+  }
+
+  private lead(state: unknown, seat: number): number {
+    const scores = this.referee.scores(state);
     if (!scores) return 0;
     if (!this.hasRivals) return scores.reduce((total, score) => total + score, 0);
     let rival = Number.NEGATIVE_INFINITY;

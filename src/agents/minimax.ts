@@ -21,6 +21,14 @@ function depthForActions(actions: number): number {
   return actions <= 36 ? 3 : 2;
 }
 
+/** One action of the searching seat. It is played once, and searched deeper in each pass. */
+interface Candidate {
+  index: number;
+  state: unknown;
+  /** From the latest pass, unless that was cut short before it. */
+  value: number | undefined;
+}
+
 /** Alpha-beta with iterative deepening. Every rival is assumed to play against the searching seat. */
 class Minimax {
   private seat = 0;
@@ -29,7 +37,7 @@ class Minimax {
   private limit = 0;
   /** Whether the last pass stopped anywhere for want of depth, so that a deeper one could learn more. */
   private sawHorizon = false;
-  /** For each ply, the two actions that were last best there, newest first. Its siblings try those first. */
+  /** For each ply, the actions that were last best there, newest first. Its siblings try those first. */
   private killers: unknown[] = [];
 
   constructor(
@@ -57,53 +65,60 @@ class Minimax {
     this.seat = seat;
     this.phase = match.phase;
     this.nodes = 0;
-    this.killers = new Array<unknown>(2 * (Math.max(0, Math.ceil(deepest)) + 1)).fill(undefined);
 
     // Only a better value displaces the first action, so the shuffle breaks ties at random.
     const order = world.random.shuffle(actions.map((_action, index) => index));
+    const candidates = order.map((index): Candidate => {
+      const state = this.after(root, seat, actions[index], together);
+      world.inspect(state);
+      return { index, state, value: undefined };
+    });
+    this.limit = this.nodes;
+    this.killers = [undefined, undefined];
     for (let depth = 1; depth <= deepest; depth++) {
-      // A pass is cut short by the first node past the limit, and that node counts too.
-      this.limit = depth === 1 ? Number.POSITIVE_INFINITY : this.budget.nodes - 1;
-      const value = this.searchRoot(root, actions, order, depth, together);
+      const value = this.searchRoot(candidates, depth);
       if (this.nodes >= this.budget.nodes || !this.sawHorizon || value < -DECIDED || value > WIN - DECIDED) break;
+      // A pass is cut short by the first node past the limit, and that node counts too.
+      this.limit = this.budget.nodes - 1;
+      // The new ply starts from the best two at the root: a good place for one side is often good for the other.
+      this.killers.push(actions[candidates[0].index], actions[candidates[1].index]);
     }
     this.meter.spend(this.nodes % METER_STEP);
-    return order[0];
+    return candidates[0].index;
   }
 
-  /** Sorts `order`, best first. A pass cut short still counts, since it began with the best of the pass before. */
-  private searchRoot(
-    root: unknown,
-    actions: readonly unknown[],
-    order: number[],
-    depth: number,
-    together?: Round,
-  ): number {
-    const values = new Array<number | undefined>(actions.length);
-    let best = Number.NEGATIVE_INFINITY;
+  /** Sorts the candidates, best first. A pass cut short still counts, since it began with the best of the pass before. */
+  private searchRoot(candidates: Candidate[], depth: number): number {
+    let best = -2 * WIN;
     this.sawHorizon = false;
-    for (const index of order) {
-      const child = this.after(root, this.seat, actions[index], together);
-      if (depth === 1) this.world.inspect(child);
-      const value = this.search(child, depth - 1, 1, best, Number.POSITIVE_INFINITY);
+    for (const candidate of candidates) candidate.value = undefined;
+    for (const candidate of candidates) {
+      const { state } = candidate;
+      const value = depth === 1 ? this.judge(state, 1) : this.search(state, depth - 1, 1, best, 2 * WIN);
       if (this.nodes > this.limit) break;
-      values[index] = value;
+      candidate.value = value;
       best = Math.max(best, value);
     }
     // An action that was not tried is worse than those that were, unless they all lose.
     const untried = best < -DECIDED ? 0 : -2 * WIN;
-    order.sort((a, b) => (values[b] ?? untried) - (values[a] ?? untried));
+    candidates.sort((a, b) => (b.value ?? untried) - (a.value ?? untried));
     return best;
   }
 
+  /** The value of a state that is searched no further. */
+  private judge(state: unknown, ply: number): number {
+    const outcome = this.world.referee.outcome(state);
+    if (outcome !== undefined) return this.finalValue(outcome, ply);
+    this.sawHorizon = true;
+    return this.estimate(state);
+  }
+
   private search(state: unknown, depth: number, ply: number, floor: number, ceiling: number): number {
-    const { world } = this;
+    const { world, killers } = this;
     const { referee } = world;
     const outcome = referee.outcome(state);
     if (outcome !== undefined) return this.finalValue(outcome, ply);
-    if (depth === 0) this.sawHorizon = true;
-    if (depth === 0 || referee.phase(state) !== this.phase) return this.estimate(state);
-
+    if (referee.phase(state) !== this.phase) return this.estimate(state);
     const turn = referee.turn(state);
     const together = typeof turn === 'number' ? undefined : this.guessRound(state, turn);
     const mover = typeof turn === 'number' ? turn : turn.includes(this.seat) ? this.seat : turn[0];
@@ -111,16 +126,17 @@ class Minimax {
     if (actions.length === 0) return this.estimate(state);
 
     const maximising = mover === this.seat || !world.hasRivals;
-    const { killers } = this;
-    const first = actions.indexOf(killers[2 * ply]);
-    const second = actions.indexOf(killers[2 * ply + 1]);
+    const first = indexIn(actions, killers[2 * ply]);
+    let second = -1;
     let alpha = floor;
     let beta = ceiling;
     let best = -1;
     for (let at = -2; at < actions.length && alpha < beta && this.nodes <= this.limit; at++) {
+      if (at === -1) second = indexIn(actions, killers[2 * ply + 1]);
       const index = at === -2 ? first : at === -1 ? second : at === first || at === second ? -1 : at;
       if (index === -1) continue;
-      const value = this.search(this.after(state, mover, actions[index], together), depth - 1, ply + 1, alpha, beta);
+      const child = this.after(state, mover, actions[index], together);
+      const value = depth === 1 ? this.judge(child, ply + 1) : this.search(child, depth - 1, ply + 1, alpha, beta);
       if (maximising ? value <= alpha : value >= beta) continue;
       if (maximising) alpha = value;
       else beta = value;
@@ -134,17 +150,18 @@ class Minimax {
   }
 
   private after(state: unknown, mover: number, action: unknown, together: Round | undefined): unknown {
-    const { referee } = this.world;
     const child = this.world.copy(state);
     if (++this.nodes % METER_STEP === 0) this.meter.spend(METER_STEP);
-    if (together === undefined) {
-      referee.apply(child, mover, action);
-      return child;
-    }
-    for (const guess of together) referee.apply(child, guess.seat, guess.seat === mover ? action : guess.action);
-    referee.resolve(child);
-    this.meter.spend(together.length - 1);
+    if (together === undefined) this.world.referee.apply(child, mover, action);
+    else this.playRound(child, mover, action, together);
     return child;
+  }
+
+  private playRound(state: unknown, mover: number, action: unknown, round: Round): void {
+    const { referee } = this.world;
+    for (const guess of round) referee.apply(state, guess.seat, guess.seat === mover ? action : guess.action);
+    referee.resolve(state);
+    this.meter.spend(round.length - 1);
   }
 
   /** Seats that choose at once cannot answer each other, so the others are given random actions. */
@@ -156,7 +173,8 @@ class Minimax {
   }
 
   private estimate(state: unknown): number {
-    return Math.max(-DECIDED, Math.min(DECIDED, this.world.evaluate(state, this.seat)));
+    const value = this.world.evaluate(state, this.seat);
+    return Math.abs(value) > DECIDED ? Math.sign(value) * DECIDED : value;
   }
 
   /** A quicker win and a later loss are better. */
@@ -165,6 +183,12 @@ class Minimax {
     const share = this.world.share(outcome, this.seat);
     return share > 0 ? WIN * share - ply : ply - WIN;
   }
+}
+
+/** As `indexOf`, which is not inlined, and so costs more than a short list does. */
+function indexIn(actions: readonly unknown[], action: unknown): number {
+  for (let at = 0; at < actions.length; at++) if (actions[at] === action) return at;
+  return -1;
 }
 
 type Round = readonly { seat: number; action: unknown }[];

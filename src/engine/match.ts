@@ -58,14 +58,17 @@ export class Match {
   choices: readonly Choice[];
   /** Whether `turn` gave a list of seats, however short. */
   atOnce = false;
-  private readonly single: readonly Choice[] = [{ seat: 0, actions: [], chosen: 0, timedOut: false }];
+  /** The choice of every round in which one seat acts. */
+  private readonly only: Choice = { seat: 0, actions: [], chosen: 0, timedOut: false };
+  private readonly hasPhases: boolean;
 
   constructor(
     readonly scenario: Scenario,
     private readonly watcher: Watcher = {},
   ) {
     this.referee = new Referee(scenario, this.random, watcher.emit);
-    this.choices = this.single;
+    this.choices = [this.only];
+    this.hasPhases = scenario.game.phase !== undefined;
   }
 
   /** Sets up the game that this seed gives. A match can be started again and again. */
@@ -87,22 +90,31 @@ export class Match {
   }
 
   playRound(): void {
-    const { referee, state, choices, watcher } = this;
-    for (let at = 0; at < choices.length; at++) {
-      const choice = choices[at];
-      watcher.onTurn?.(choice, this);
-      this.turns++;
-      referee.apply(state, choice.seat, choice.actions[choice.chosen]);
+    if (this.atOnce) {
+      for (const choice of this.choices) this.playTurn(choice);
+      this.referee.resolve(this.state);
+    } else {
+      this.playTurn(this.only);
     }
-    if (this.atOnce) referee.resolve(state);
-    if (!this.settleOutcome() && !this.settlePhase()) this.openRound();
-    watcher.onRound?.(this);
+    if (!this.settleOutcome() && !(this.hasPhases && this.settlePhase())) this.openRound();
+    this.watcher.onRound?.(this);
+  }
+
+  private playTurn(choice: Choice): void {
+    this.watcher.onTurn?.(choice, this);
+    this.turns++;
+    this.referee.apply(this.state, choice.seat, choice.actions[choice.chosen]);
   }
 
   /** Returns whether the game is over. */
   private settleOutcome(): boolean {
     const outcome = this.referee.outcome(this.state);
     if (outcome === undefined) return false;
+    this.end(outcome);
+    return true;
+  }
+
+  private end(outcome: Outcome): void {
     const { winners } = outcome;
     if (!Array.isArray(winners) || !this.areSeats(winners)) {
       throw this.brokenPromise('outcome', outcome, 'undefined, or { winners } with a list of different seats');
@@ -110,14 +122,13 @@ export class Match {
     this.outcome = outcome;
     if (winners.length > 0) this.ending = 'win';
     else this.ending = hasRivals(this.scenario) ? 'draw' : 'loss';
-    return true;
   }
 
   /** Returns whether a new phase ended the game as it started. */
   private settlePhase(): boolean {
     const phase = this.referee.phase(this.state);
     if (phase === this.phase) return false;
-    if (!Number.isFinite(phase)) throw new GameError(`phase returned ${describe(phase)}, but it must return a number.`);
+    if (!Number.isFinite(phase)) throw wrongKind('phase', phase, 'a number');
     this.watcher.onPhaseEnd?.(this);
     this.phase = phase;
     this.referee.startPhase(this.state);
@@ -131,16 +142,17 @@ export class Match {
     }
     this.round++;
     const turn = this.referee.turn(this.state);
-    if (typeof turn === 'number' && this.isSeat(turn)) {
-      const choice = this.single[0];
-      choice.seat = turn;
-      choice.actions = this.legalActions(turn);
-      choice.timedOut = false;
-      this.choices = this.single;
-      this.atOnce = false;
-    } else {
+    if (typeof turn !== 'number' || !this.isSeat(turn)) {
       this.openSharedRound(turn);
+      return;
     }
+    const { only } = this;
+    only.seat = turn;
+    only.actions = this.legalActions(turn);
+    only.timedOut = false;
+    if (!this.atOnce) return;
+    this.choices = [only];
+    this.atOnce = false;
   }
 
   private openSharedRound(seats: unknown): void {
@@ -154,8 +166,7 @@ export class Match {
 
   private legalActions(seat: number): readonly unknown[] {
     const actions = this.referee.actions(this.state, seat);
-    if (!Array.isArray(actions))
-      throw new GameError(`actions returned ${describe(actions)}, but it must return a list.`);
+    if (!Array.isArray(actions)) throw wrongKind('actions', actions, 'a list');
     if (actions.length === 0) this.ending = 'no_legal_actions';
     return actions;
   }
@@ -173,6 +184,10 @@ export class Match {
     const seats = `Seats are numbered from 0 to ${this.scenario.players - 1}.`;
     return new GameError(`${member} returned ${describe(value)}, but it must return ${promise}. ${seats}`);
   }
+}
+
+function wrongKind(member: string, value: unknown, kind: string): GameError {
+  return new GameError(`${member} returned ${describe(value)}, but it must return ${kind}.`);
 }
 
 function describe(value: unknown): string {

@@ -84,10 +84,10 @@ export class Stream implements Random {
   }
 
   int(n: number): number {
-    if (!(n >= 1 && n <= TWO_TO_32) || Math.floor(n) !== n) {
-      throw new GameError(`random.int and random.roll need a whole number from 1 to 2^32, but got ${n}.`);
-    }
-    const value = Math.floor((this.next() / TWO_TO_32) * n);
+    if ((n & 0x7fff) !== n || n === 0) return this.largeInt(n);
+    // The value that `largeInt` would give, without leaving 32 bits.
+    const word = this.next();
+    const value = (Math.imul(word >>> 16, n) + (Math.imul(word & 0xffff, n) >>> 16)) >>> 16;
     this.note(value);
     return value;
   }
@@ -99,7 +99,7 @@ export class Stream implements Random {
   float(): number {
     const word = this.next();
     this.note(word);
-    return word / TWO_TO_32;
+    return (word >>> 0) / TWO_TO_32;
   }
 
   pick<T>(list: readonly T[]): T {
@@ -128,6 +128,15 @@ export class Stream implements Random {
     return stream;
   }
 
+  private largeInt(n: number): number {
+    if (!(n >= 1 && n <= TWO_TO_32) || Math.floor(n) !== n) {
+      throw new GameError(`random.int and random.roll need a whole number from 1 to 2^32, but got ${n}.`);
+    }
+    const value = Math.floor(((this.next() >>> 0) / TWO_TO_32) * n);
+    this.note(value);
+    return value;
+  }
+
   private next(): number {
     const { a, b } = this;
     const scaled = Math.imul(b, 5);
@@ -137,7 +146,7 @@ export class Stream implements Random {
     this.b = b ^ c;
     this.c = c ^ (b << 9);
     this.d = (d << 11) | (d >>> 21);
-    return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
+    return Math.imul((scaled << 7) | (scaled >>> 25), 9);
   }
 
   private note(value: number): void {

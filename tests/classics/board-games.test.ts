@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { copyTree } from '../../src/engine/plain-data.js';
 import { actionText } from '../../src/engine/wording.js';
-import { expectMean, matchAfter, measure, winShare } from '../agents/play.js';
+import { expectMean, matchAfter, measure, replayOf, winShare } from '../agents/play.js';
 import { classic } from './classic.js';
 
 const keyOf = ({ cells }) => cells.reduce((key, seat) => key * 3 + seat + 1, 0);
@@ -22,7 +22,7 @@ function levelsOf(scenario, deepest) {
       const actions = referee.actions(state, referee.turn(state));
       for (const action of actions) {
         const child = after(referee, state, action);
-        const key = String.fromCharCode(...child.cells.map((seat) => seat + 1));
+        const key = child.cells ? keyOf(child) : `${child.left} ${child.right} ${child.nextLeft} ${child.nextRight}`;
         if (!next.has(key)) next.set(key, { state: child, sequences: 0, chance: 0, outcome: referee.outcome(child) });
         next.get(key).sequences += sequences;
         next.get(key).chance += chance / actions.length;
@@ -131,6 +131,33 @@ describe('Connect Four', async () => {
   ])('a %s diagonal wins', (_name, columns) => {
     expect(matchAfter(scenario, ...columns.slice(0, -1)).ending).toBeUndefined();
     expect(matchAfter(scenario, ...columns).outcome).toEqual({ winners: [0] });
+  });
+
+  test.each([
+    { columns: 7, rows: 6, line: 4 },
+    { columns: 8, rows: 7, line: 5 },
+    { columns: 8, rows: 7, line: 8 },
+    { columns: 5, rows: 4, line: 3 },
+  ])('ends as soon as a walk over the grid finds a line: %o', async (set) => {
+    const board = await classic('connect-four', { set });
+    for (let seed = 0; seed < 150; seed++) {
+      const { turns, outcome } = replayOf(board, ['random'], seed);
+      const grid = Array.from({ length: set.columns }, () => []);
+      const steps = [...Array(set.line).keys()];
+      const wins = turns.map(({ seat, action }) => {
+        grid[action].push(seat);
+        const startsLine = (x, y) =>
+          [
+            [0, 1],
+            [1, 0],
+            [1, 1],
+            [1, -1],
+          ].some(([across, up]) => steps.every((step) => grid[x + across * step]?.[y + up * step] === seat));
+        return grid.some((column, x) => column.some((_seat, y) => startsLine(x, y)));
+      });
+      expect(wins.indexOf(true)).toBe(outcome.winners.length > 0 ? turns.length - 1 : -1);
+      if (wins.includes(true)) expect(outcome.winners).toEqual([turns.at(-1).seat]);
+    }
   });
 
   test('a line does not wrap round the edge', () => {

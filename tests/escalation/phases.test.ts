@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { O, X } from '../../games/escalation/board/cell.js';
+import { hasLine } from '../../games/escalation/board/tally.js';
 import game from '../../games/escalation/game.js';
 import { COMPLICATION_IDS } from '../../games/escalation/ids.js';
 import { idsIn } from '../../games/escalation/stack.js';
@@ -77,7 +79,7 @@ describe('a draw', () => {
             return referee.outcome(trial)?.winners[0] === seat;
           }),
         );
-        expect([wins, state.board.xLines, state.board.oLines]).toEqual([[], 0, 0]);
+        expect([wins, hasLine(state.board, X), hasLine(state.board, O)]).toEqual([[], false, false]);
       }
     },
   );

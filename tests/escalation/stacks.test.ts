@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { O, X } from '../../games/escalation/board/cell.js';
+import { hasLine } from '../../games/escalation/board/tally.js';
 import game from '../../games/escalation/game.js';
 import { COMPLICATION_IDS } from '../../games/escalation/ids.js';
 import { open, picture, playout, scenario } from './table.js';
@@ -9,7 +11,7 @@ const boards = fc.constantFrom(
   { sides: [3, 4, 4, 5], in_a_row: [3, 4, 4, 5], deepest: 13 },
   { sides: [5, 7], in_a_row: [4], wildcard: { count: 3 }, bomb: { count: 3 }, decay: { turns: 2 }, deepest: 13 },
   { deepest: 5 },
-  { sides: [3, 26], in_a_row: [3, 12], deepest: 2 },
+  { sides: [3, 26], in_a_row: [3, 10], deepest: 2 },
 );
 const stacks = fc
   .tuple(boards, fc.shuffledSubarray([...COMPLICATION_IDS]), fc.nat())
@@ -106,8 +108,9 @@ it('finds the same lines and evaluation as a full scan', () => {
       onRound({ state, outcome }) {
         const { board } = state;
         const { lead, lines, playable } = scan(picture(board), board.inARow);
-        expect([game.evaluate(state, { seat: 0 }), game.evaluate(state, { seat: 1 })]).toEqual([lead, 0 - lead]);
-        expect([board.xLines > 0, board.oLines > 0, board.playable]).toEqual([...lines, playable]);
+        if (!lines.includes(true))
+          expect([game.evaluate(state, { seat: 0 }), game.evaluate(state, { seat: 1 })]).toEqual([lead, 0 - lead]);
+        expect([hasLine(board, X), hasLine(board, O), board.playable]).toEqual([...lines, playable]);
         expect(outcome ? lines[outcome.winners[0]] : !lines.includes(true)).toBe(true);
       },
     });

@@ -1,4 +1,4 @@
-import { BLOCKED, BOMB, type Content, columnOf, EMPTY, isMark, rowOf, WILD } from './cell.js';
+import { BOMB, type Content, columnOf, EMPTY, isMark, rowOf, WILD } from './cell.js';
 import { layoutOf } from './layout.js';
 import { flipCell, recount, type Tally } from './tally.js';
 
@@ -24,9 +24,8 @@ export function makeBoard(side: number, inARow: number): Board {
     inARow,
     masks,
     wilds: [],
-    lead: 0,
-    xLines: 0,
-    oLines: 0,
+    xWorth: 0,
+    oWorth: 0,
     playable: side * side,
     bombs: [],
     expiries: [],
@@ -34,8 +33,8 @@ export function makeBoard(side: number, inARow: number): Board {
 }
 
 export function copyBoard(board: Board): Board {
-  const { side, inARow, masks, wilds, lead, xLines, oLines, playable, bombs, expiries } = board;
-  return { side, inARow, masks: masks.slice(), wilds, lead, xLines, oLines, playable, bombs, expiries };
+  const { side, inARow, masks, wilds, xWorth, oWorth, playable, bombs, expiries } = board;
+  return { side, inARow, masks: masks.slice(), wilds, xWorth, oWorth, playable, bombs, expiries };
 }
 
 export function at(board: Board, cell: number): Content {
@@ -56,10 +55,8 @@ export function solidAt({ masks }: Board, cell: number): Content {
 
 export function put(board: Board, cell: number, content: Content): void {
   const before = at(board, cell);
-  if (board.expiries.length > 0 && isMark(before) && !isMark(content)) {
-    forgetExpiry(board, cell);
-  }
   replace(board, cell, before, content);
+  if (board.expiries.length > 0 && isMark(before) && !isMark(content)) forgetExpiry(board, cell);
 }
 
 function forgetExpiry(board: Board, cell: number): void {
@@ -68,25 +65,18 @@ function forgetExpiry(board: Board, cell: number): void {
 
 /** Like `put`, but leaves the expiries to the caller. */
 export function replace(board: Board, cell: number, before: Content, after: Content): void {
-  flipCell(board, cell, maskBits(before) ^ maskBits(after));
-  if (before >= WILD || after >= WILD) relist(board, cell, before, after);
-  if (isPlayable(before)) board.playable--;
-  if (isPlayable(after)) board.playable++;
+  if (before < WILD && after < WILD) flipCell(board, cell, before, after);
+  else replaceListed(board, cell, before, after);
+  if (before === EMPTY || before === BOMB) board.playable--;
+  if (after === EMPTY || after === BOMB) board.playable++;
 }
 
-function relist(board: Board, cell: number, before: Content, after: Content): void {
+/** Wild cells and bombs are kept in lists, and are empty in the masks. */
+function replaceListed(board: Board, cell: number, before: Content, after: Content): void {
+  flipCell(board, cell, before < WILD ? before : EMPTY, after < WILD ? after : EMPTY);
   if (before === WILD) board.wilds = board.wilds.filter((wild) => wild !== cell);
   if (before === BOMB) board.bombs = board.bombs.filter((bomb) => bomb !== cell);
   if (after === WILD) board.wilds = [...board.wilds, cell];
   if (after === BOMB) board.bombs = [...board.bombs, cell];
   if (before === WILD || after === WILD) recount(board);
-}
-
-/** X, O and BLOCKED are numbered by the masks that hold them. */
-export function maskBits(content: Content): number {
-  return content <= BLOCKED ? content : 0;
-}
-
-function isPlayable(content: Content): boolean {
-  return content === EMPTY || content === BOMB;
 }

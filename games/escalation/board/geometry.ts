@@ -43,6 +43,11 @@ export function turned(side: number, cell: number): number {
   return cellAt(columnOf(cell), side - 1 - rowOf(cell));
 }
 
+/** Builds, once for each size of board, a list by cell of where `to` takes it. */
+export function targetsBy(to: (side: number, cell: number) => number): (side: number) => readonly number[] {
+  return perSide((side) => Array.from({ length: side * STRIDE }, (_none, cell) => to(side, cell)));
+}
+
 /** The cell opposite, left for right. */
 export function opposite(side: number, cell: number): number {
   return cellAt(rowOf(cell), side - 1 - columnOf(cell));

@@ -1,7 +1,9 @@
-import { at, type Board, type Expiry, maskBits, replace } from './board.js';
-import { BOMB, type Content, cellAt, EMPTY, WILD } from './cell.js';
-import { geometryOf, turned } from './geometry.js';
-import { type Crossing, layoutOf, lowBits, lowestBit, maskOn } from './layout.js';
+import { lowestBit, reversed } from './bits.js';
+import { at, type Board, type Expiry, replace } from './board.js';
+import { BLOCKED, BOMB, type Content, cellAt, EMPTY, WILD, X } from './cell.js';
+import { turned } from './geometry.js';
+import { type Crossing, layoutOf, maskOn } from './layout.js';
+import { filledOnRow } from './queries.js';
 import { recount } from './tally.js';
 
 export interface Move {
@@ -15,7 +17,7 @@ export function moveAll(board: Board, moves: readonly Move[]): void {
   if (board.expiries.length > 0) {
     board.expiries = moveExpiries(board.expiries, (cell) => destination(moves, cell));
   }
-  if (moves.length > board.side / 2) {
+  if (moves.length > board.side / 3) {
     moveMany(board, moves);
     return;
   }
@@ -24,22 +26,25 @@ export function moveAll(board: Board, moves: readonly Move[]): void {
 }
 
 function moveMany(board: Board, moves: readonly Move[]): void {
+  const { masks } = board;
   const { crossings } = layoutOf(board);
-  for (const { from, to, content } of moves) {
-    // Flipping bits needs no order: a cell that is both left and entered ends with what entered.
-    flipUncounted(board.masks, crossings[from], maskBits(content));
-    flipUncounted(board.masks, crossings[to], maskBits(content));
-    if (content === WILD) board.wilds = swapOnce(board.wilds, from, to);
-    if (content === BOMB) board.bombs = swapOnce(board.bombs, from, to);
+  for (let index = 0; index < moves.length; index++) {
+    const { from, to, content } = moves[index];
+    if (content < BLOCKED) slide(masks, crossings, from, to, content - X);
+    else if (content === WILD) board.wilds = swapOnce(board.wilds, from, to);
+    else if (content === BOMB) board.bombs = swapOnce(board.bombs, from, to);
+    else for (let side = 0; side < 2; side++) slide(masks, crossings, from, to, side);
   }
   recount(board);
 }
 
-function flipUncounted(masks: number[], crossings: readonly Crossing[], flips: number): void {
-  for (let index = 0; index < crossings.length; index++) {
-    const { track, bit } = crossings[index];
-    if (flips & 1) masks[2 * track] ^= bit;
-    if (flips & 2) masks[2 * track + 1] ^= bit;
+/** Flipping bits needs no order: a cell that is both left and entered ends with what entered. */
+function slide(masks: number[], crossings: readonly Crossing[], from: number, to: number, side: number): void {
+  for (let way = 0; way < 4; way++) {
+    const left = crossings[4 * from + way];
+    const entered = crossings[4 * to + way];
+    masks[2 * left.track + side] ^= left.bit;
+    masks[2 * entered.track + side] ^= entered.bit;
   }
 }
 
@@ -51,14 +56,14 @@ function destination(moves: readonly Move[], cell: number): number {
   return moves.find((move) => move.from === cell)?.to ?? cell;
 }
 
-/** The moves that take every kind of content to where `to` says. */
-export function movesTo(board: Board, to: (side: number, cell: number) => number): Move[] {
+/** The moves that take every kind of content to its cell's target. */
+export function movesTo(board: Board, targets: readonly number[]): Move[] {
   const moves: Move[] = [];
-  for (const from of geometryOf(board.side).cells) {
-    const content = at(board, from);
-    if (content === EMPTY) continue;
-    const target = to(board.side, from);
-    if (target !== from) moves.push({ from, to: target, content });
+  for (let row = 0; row < board.side; row++) {
+    for (let filled = filledOnRow(board, row); filled !== 0; filled &= filled - 1) {
+      const from = cellAt(row, lowestBit(filled));
+      if (targets[from] !== from) moves.push({ from, to: targets[from], content: at(board, from) });
+    }
   }
   return moves;
 }
@@ -91,15 +96,6 @@ function moveExpiries(expiries: readonly Expiry[], to: (cell: number) => number)
   const after: Expiry[] = [];
   for (const { cell, turn } of expiries) after.push({ cell: to(cell), turn });
   return after;
-}
-
-/** Every 13-bit number, back to front. Two of them cover the longest track. */
-const REVERSED = new Uint16Array(1 << 13);
-for (let bits = 1; bits < REVERSED.length; bits++) REVERSED[bits] = (REVERSED[bits >> 1] >> 1) | ((bits & 1) << 12);
-
-function reversed(mask: number, length: number): number {
-  if (length <= 13) return REVERSED[mask] >> (13 - length);
-  return ((REVERSED[mask & lowBits(13)] << 13) | REVERSED[mask >> 13]) >> (26 - length);
 }
 
 /** The moves that drop each mark down its column, until it rests on the floor or on anything else. */

@@ -1,7 +1,7 @@
-import { at, type Board } from './board.js';
-import { type Content, cellAt, columnOf, type Mark, rowOf, X } from './cell.js';
+import { lowBits, lowestBit } from './bits.js';
+import { type Board, solidAt } from './board.js';
+import { cellAt, columnOf, type Mark, rowOf, X } from './cell.js';
 import { geometryOf } from './geometry.js';
-import { lowBits, lowestBit } from './layout.js';
 
 /** In reading order. */
 export function playableCells(board: Board): number[] {
@@ -15,10 +15,19 @@ export function playableCells(board: Board): number[] {
 }
 
 function playableOnRow({ side, masks, wilds }: Board, row: number): number {
-  let taken = masks[2 * row] | masks[2 * row + 1];
-  for (let index = 0; index < wilds.length; index++)
-    if (rowOf(wilds[index]) === row) taken |= 1 << columnOf(wilds[index]);
-  return ~taken & lowBits(side);
+  return ~(masks[2 * row] | masks[2 * row + 1] | listedOnRow(wilds, row)) & lowBits(side);
+}
+
+/** The mask of the row's cells that are not empty. */
+export function filledOnRow({ masks, wilds, bombs }: Board, row: number): number {
+  return masks[2 * row] | masks[2 * row + 1] | listedOnRow(wilds, row) | listedOnRow(bombs, row);
+}
+
+function listedOnRow(cells: readonly number[], row: number): number {
+  let mask = 0;
+  for (let index = 0; index < cells.length; index++)
+    if (rowOf(cells[index]) === row) mask |= 1 << columnOf(cells[index]);
+  return mask;
 }
 
 /** The cells that hold one side's marks, or either's, in reading order. */
@@ -55,10 +64,11 @@ function withoutBombs(board: Board, cells: number[]): number[] {
   return cells;
 }
 
-/** Those of the cells that hold the content. */
-export function holding(board: Board, content: Content, cells: readonly number[]): number[] {
+/** Those of the cells that hold the mark. */
+export function holding(board: Board, mark: Mark, cells: readonly number[]): number[] {
   const found: number[] = [];
-  for (let index = 0; index < cells.length; index++) if (at(board, cells[index]) === content) found.push(cells[index]);
+  for (let index = 0; index < cells.length; index++)
+    if (solidAt(board, cells[index]) === mark) found.push(cells[index]);
   return found;
 }
 

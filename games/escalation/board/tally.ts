@@ -1,6 +1,7 @@
-import { type Mark, O, X } from './cell.js';
-import { layoutOf, lowestBit, maskOn } from './layout.js';
-import { runStarts, verdictOn } from './verdict.js';
+import { lowestBit, runStarts } from './bits.js';
+import { EMPTY, type Mark, O, X } from './cell.js';
+import { layoutOf, maskOn } from './layout.js';
+import { LINE, stretchFrom, stretchStart } from './worth.js';
 
 /** The part of a board that counts lines and chances of one, kept up to date cell by cell. */
 export interface Tally {
@@ -9,54 +10,68 @@ export interface Tally {
   /** Two for each track of the layout: the cells that hold X, then those that hold O. A blocked cell is in both. */
   masks: number[];
   wilds: readonly number[];
-  /** The worth of the lines that X could still fill, less those that O could. */
-  lead: number;
-  /** On how many tracks each side has a line. */
-  xLines: number;
-  oLines: number;
+  /** What all the windows are worth to each side. */
+  xWorth: number;
+  oWorth: number;
 }
 
-/** Flips a cell in X's masks (bit 0 of `flips`) and in O's (bit 1), and recounts only the tracks through it. */
-export function flipCell(tally: Tally, cell: number, flips: number): void {
-  const { masks, wilds, inARow } = tally;
+/**
+ * Changes a cell from one of EMPTY, X, O and BLOCKED to another, which are numbered by the masks that hold them. It
+ * works out what the windows through the cell are worth to each side with the cell empty, and with the side's mark there.
+ */
+export function flipCell(tally: Tally, cell: number, before: number, after: number): void {
+  const { masks, wilds } = tally;
   const layout = layoutOf(tally);
-  const crossings = layout.crossings[cell];
-  for (let index = 0; index < crossings.length; index++) {
-    const { track, length, bit } = crossings[index];
-    const wild = wilds.length === 0 ? 0 : maskOn(layout, track, wilds);
-    const xs = masks[2 * track];
-    const os = masks[2 * track + 1];
-    const newXs = flips & 1 ? xs ^ bit : xs;
-    const newOs = flips & 2 ? os ^ bit : os;
-    masks[2 * track] = newXs;
-    masks[2 * track + 1] = newOs;
-    revise(tally, verdictOn(xs, os, wild, length, inARow), verdictOn(newXs, newOs, wild, length, inARow));
+  const { crossings, worths } = layout;
+  let xIfEmpty = 0;
+  let xIfHeld = 0;
+  let oIfEmpty = 0;
+  let oIfHeld = 0;
+  for (let at = 4 * cell, end = at + 4; at < end; at++) {
+    const { track, bit, reach } = crossings[at];
+    const wild = wilds.length === 0 ? 0 : maskOn(layout, track, wilds) & ~bit;
+    const xs = masks[2 * track] & ~bit;
+    const os = masks[2 * track + 1] & ~bit;
+    masks[2 * track] = after & X ? xs | bit : xs;
+    masks[2 * track + 1] = after & O ? os | bit : os;
+    const xStart = stretchStart(reach & ~os, bit);
+    const xStretch = stretchFrom(xStart, xs | wild, reach & ~os);
+    xIfEmpty += worths[xStretch];
+    xIfHeld += worths[xStretch | (bit >> xStart)];
+    const oStart = stretchStart(reach & ~xs, bit);
+    const oStretch = stretchFrom(oStart, os | wild, reach & ~xs);
+    oIfEmpty += worths[oStretch];
+    oIfHeld += worths[oStretch | (bit >> oStart)];
   }
+  tally.xWorth += worthWith(after, X, xIfEmpty, xIfHeld) - worthWith(before, X, xIfEmpty, xIfHeld);
+  tally.oWorth += worthWith(after, O, oIfEmpty, oIfHeld) - worthWith(before, O, oIfEmpty, oIfHeld);
+}
+
+function worthWith(content: number, mark: Mark, ifEmpty: number, ifHeld: number): number {
+  return content === mark ? ifHeld : content === EMPTY ? ifEmpty : 0;
 }
 
 /** Counts the whole board afresh, which is quicker than cell by cell once many cells have changed. */
 export function recount(tally: Tally): void {
-  const { masks, wilds, inARow } = tally;
+  const { masks, wilds } = tally;
   const layout = layoutOf(tally);
-  const { tracks } = layout;
-  tally.lead = 0;
-  tally.xLines = 0;
-  tally.oLines = 0;
-  for (let track = 0; track < tracks.length; track++) {
-    const wild = maskOn(layout, track, wilds);
-    revise(tally, 0, verdictOn(masks[2 * track], masks[2 * track + 1], wild, tracks[track].length, inARow));
+  const { pivots, worths } = layout;
+  let xWorth = 0;
+  let oWorth = 0;
+  for (let index = 0; index < pivots.length; index++) {
+    const { track, bit, reach } = pivots[index];
+    const wild = wilds.length === 0 ? 0 : maskOn(layout, track, wilds);
+    const xs = masks[2 * track];
+    const os = masks[2 * track + 1];
+    xWorth += worths[stretchFrom(stretchStart(reach & ~os, bit), xs | wild, reach & ~os)];
+    oWorth += worths[stretchFrom(stretchStart(reach & ~xs, bit), os | wild, reach & ~xs)];
   }
-}
-
-function revise(tally: Tally, before: number, after: number): void {
-  tally.lead += (after >> 2) - (before >> 2);
-  if (((before ^ after) & 3) === 0) return;
-  tally.xLines += (after & 1) - (before & 1);
-  tally.oLines += ((after & 2) - (before & 2)) >> 1;
+  tally.xWorth = xWorth;
+  tally.oWorth = oWorth;
 }
 
 export function hasLine(tally: Tally, mark: Mark): boolean {
-  return (mark === X ? tally.xLines : tally.oLines) > 0;
+  return (mark === X ? tally.xWorth : tally.oWorth) >= LINE;
 }
 
 /** The cells of one of the side's lines; none if it has no line. */
