@@ -22,6 +22,9 @@ interface Cost {
 
 const [ROUNDS = 1, GAMES] = process.argv.slice(2).map(Number);
 const SWEEP = `sweep escalation --json${GAMES ? ` --games ${GAMES}` : ''}`;
+/** About as many batches with next to no play, so that what they cost is not lost in a long run's noise. */
+const BARE = `${SWEEP} --agents random`;
+const BARE_ROUNDS = 5;
 const QUICK = `run tic-tac-toe --json --agents random --games 1000000`;
 
 const folder = mkdtempSync(join(tmpdir(), 'playproof-bench-'));
@@ -98,7 +101,7 @@ async function coordinate(queue: string): Promise<{ seconds: number; batches: nu
 }
 
 /** The round with the least wall time, as the one least disturbed. */
-function best<T extends Cost>(rounds: readonly T[]): T {
+function best(rounds: readonly Cost[]): Cost {
   return rounds.toSorted((a, b) => a.wall - b.wall)[0];
 }
 
@@ -108,18 +111,22 @@ function rowOf(name: string, { wall, cpu, megabytes }: Cost, base?: Cost): strin
   return [name, figure(wall, 1), moreWall, figure(cpu, 1), moreCpu, figure(megabytes, 0)];
 }
 
-const rounds = [];
-for (let round = 0; round < ROUNDS; round++) {
-  rounds.push({
-    plain: await start(`${SWEEP} --no-store`).ended,
-    stored: await start(`${SWEEP} --store sweep-${round}.db`).ended,
-    queued: await onQueue(`${SWEEP} --no-store`),
-  });
+/** A study as it is, stored in `NAME-0.db`, and on the queue. The three take turns, so that they meet the same load. */
+async function threeWays(name: string, line: string, count: number): Promise<Cost[]> {
+  const rounds: (Cost & { stdout: string })[][] = [];
+  for (let round = 0; round < count; round++) {
+    rounds.push([
+      await start(`${line} --no-store`).ended,
+      await start(`${line} --store ${name}-${round}.db`).ended,
+      await onQueue(`${line} --no-store`),
+    ]);
+  }
+  if (new Set(rounds.flat().map(({ stdout }) => stdout)).size > 1) throw new Error('The results differ.');
+  return rounds[0].map((_cost, way) => best(rounds.map((round) => round[way])));
 }
-if (new Set(rounds.flatMap(Object.values).map(({ stdout }) => stdout)).size > 1) throw new Error('The results differ.');
-const plain = best(rounds.map((round) => round.plain));
-const stored = best(rounds.map((round) => round.stored));
-const queued = best(rounds.map((round) => round.queued));
+
+const [plain, stored, queued] = await threeWays('sweep', SWEEP, ROUNDS);
+const [bare, bareStored, bareQueued] = await threeWays('bare', BARE, BARE_ROUNDS);
 const quick = await start(`${QUICK} --no-store`).ended;
 const quickStored = await start(`${QUICK} --store quick.db`).ended;
 
@@ -133,12 +140,18 @@ const rows = [
   rowOf(SWEEP, plain),
   rowOf(`  stored, in ${size('sweep-0.db')}`, stored, plain),
   rowOf('  on the queue', queued, plain),
+  rowOf(BARE, bare),
+  rowOf('  stored', bareStored, bare),
+  rowOf('  on the queue', bareQueued, bare),
   rowOf(QUICK, quick),
   rowOf(`  stored, in ${size('quick.db')}`, quickStored, quick),
 ];
 console.log(`${availableParallelism()} threads of ${cpus()[0].model}, Node ${process.version}\n`);
 console.log(table(rows, 'lrrrrr').join('\n'));
-console.log(`\nA batch of this sweep is ${milliseconds(plain.cpu / batches)} of work, and there are ${batches}.`);
+const added = ({ wall }: Cost): string =>
+  `${figure(wall - bare.wall, 2)} s, or ${figure(((wall - bare.wall) / plain.wall) * 100, 1)}% of the first sweep`;
+console.log(`\nWith random agents, storing adds ${added(bareStored)}, and the queue ${added(bareQueued)}.`);
+console.log(`A batch of the first sweep is ${milliseconds(plain.cpu / batches)} of work, and there are ${batches}.`);
 console.log(
   `A batch costs a coordinator ${milliseconds(fed.seconds / fed.batches)}, and Redis ${milliseconds(redis / fed.batches)}.`,
 );
