@@ -206,6 +206,7 @@ test('an interrupted tune gives its best so far, saves nothing, and resumes to t
 
   const unbroken = await tune(game, options);
   expect(JSON.parse((await play('resume 1 --json', folder)).stdout)).toEqual(unbroken);
+  expect((await compare('1', { store, threads: 1 })).games).toBe(unbroken.games);
   for (const file of [save, game, join(folder, 'gaits.csv'), options.goal.slice(1)]) rmSync(file);
   expect(JSON.parse((await playproof('report 1 --json --html again.html', folder)).stdout)).toEqual(unbroken);
   expect(existsSync(save)).toBe(false);

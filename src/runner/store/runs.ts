@@ -7,7 +7,7 @@ import { damaged } from './faults.js';
 import { VERSION } from './version.js';
 
 /** What was asked. */
-export interface Request {
+interface Request {
   command: string;
   /** The game's name. */
   game: string;

@@ -55,8 +55,10 @@ export async function openStoredSide<Options extends StudyOptions & { decide?: s
   }
 }
 
-/** Of its strongest matchup. */
+/** What it played of its rules in a matchup: in the strongest, if it was a `run`. */
 function gamesOf({ command, options, result }: StoredRun): number | undefined {
-  const matchups = command === 'run' ? (result?.matchups as { games: number }[] | undefined) : undefined;
-  return matchups?.at(-1)?.games ?? (options.games as number | undefined);
+  // A tuning's option is the budget for its whole search.
+  if (!result || command === 'sweep') return command === 'tune' ? undefined : (options.games as number | undefined);
+  const matchups = result.matchups as { games: number }[];
+  return command === 'run' ? matchups.at(-1)?.games : Math.floor((result.games as number) / matchups.length);
 }
