@@ -87,6 +87,19 @@ export async function serve(site: Site, { host = '127.0.0.1', port }: Address): 
   };
 }
 
+/** Hears each message of a socket as JSON: one that is not comes as undefined. */
+export function onJson(socket: WebSocket, take: (sent: unknown) => void): void {
+  socket.on('message', (frame) => take(jsonIn(String(frame))));
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 function appOf({ pages, routes }: Site, mostBytes: number): Hono {
   const app = new Hono();
   app.use(async (context, next) => {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { parseAgent } from '../agents/roster.js';
 import { InputError } from '../engine/errors.js';
+import { worded } from '../engine/frames.js';
 import type { GameEvent, Scenario } from '../engine/game.js';
 import { bothWatchers, type Choice, Match, type Watcher } from '../engine/match.js';
 import { Playback } from '../engine/playback.js';
@@ -22,7 +23,7 @@ export interface TableOptions {
 }
 
 /** A turn as one seat may know it: with no `action`, if that was another's secret. */
-export type SeenTurn = Omit<ReplayTurn, 'action'> & { action?: unknown };
+type SeenTurn = Omit<ReplayTurn, 'action'> & { action?: unknown };
 
 function freshSeed(): number {
   return Number(randomBytes(8).readBigUInt64BE() >> 11n);
@@ -74,6 +75,13 @@ export class Table {
     return { ...replay, turns: [...replay.turns] };
   }
 
+  /** Of the round just played, or else of the setup. Secrets are among them. */
+  get latestEvents(): GameEvent[] {
+    const { turns, setupEvents } = this.recorder;
+    const last = turns.at(-1);
+    return last ? turns.filter(({ round }) => round === last.round).flatMap(({ events }) => events) : setupEvents;
+  }
+
   /** The seat's legal actions in this round; none if it has no part in it. */
   actionsOf(seat: number): readonly unknown[] {
     return this.choiceOf(seat)?.actions ?? [];
@@ -81,7 +89,8 @@ export class Table {
 
   actionTextsOf(seat: number): string[] {
     const view = this.viewOf(seat);
-    return this.actionsOf(seat).map((action) => actionText(this.scenario, action, view, seat));
+    const textOf = (action: unknown): string => actionText(this.scenario, action, view, seat);
+    return this.actionsOf(seat).map((action) => worded(() => textOf(action), action) ?? '');
   }
 
   /** The seconds that the seat has for this turn, or 0 for no limit. */

@@ -1,7 +1,8 @@
 import { type JSX, render } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { frameUnpacker } from '../../src/engine/frames-packing.js';
-import type { Reel, ShowView } from '../../src/live/broadcast/view.js';
+import type { ShowView } from '../../src/live/broadcast/view.js';
+import type { Reel } from '../../src/live/reel.js';
 import '../theme.css';
 import { Stage } from '../stage/stage.js';
 import { useConnection } from './connection.js';

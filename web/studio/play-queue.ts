@@ -3,7 +3,7 @@ import type { Frame } from '../../src/engine/scene.js';
 import type { Play, Stage } from '../../src/live/studio/sitting.js';
 
 /** A step with its frames unpacked and paced. */
-export type QueuedPlay = Omit<Play, 'frames'> & { frames: Frame[] };
+export type QueuedPlay = Play & { frames: Frame[] };
 
 /** Lets the eye follow a game whose agents answer at once. */
 const PAUSE_MS = 450;
@@ -15,7 +15,7 @@ export function queued(plays: readonly QueuedPlay[], play: Play | null, isRejoin
   // The stage starts over for another list of frames, so a step that is told again keeps its own.
   if (last?.step === play.step) return [...plays.slice(0, -1), { ...play, frames: last.frames }];
   const isSeen = isRejoining || (last?.turns === play.turns && last.stage !== 'covered');
-  const frames = frameUnpacker(play.elements)(play.frames);
+  const frames = frameUnpacker(play.reel.elements)(play.reel.frames);
   const paced = { ...play, frames: isSeen ? stillOf(frames) : withPause(frames, play.stage) };
   return last?.firstStep === play.firstStep ? [...plays, paced] : [paced];
 }

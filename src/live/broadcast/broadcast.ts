@@ -2,13 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { WebSocket } from 'ws';
 import { InputError } from '../../engine/errors.js';
-import { describeCrash } from '../../input/game-stack.js';
 import { type GameSource, type LoadedGame, loadGame } from '../../input/load-game.js';
 import { changeRules, openRulebook, type RuleOptions, scenarioOf } from '../../input/rules/rule-options.js';
 import { ChatFeed } from '../chat/feed.js';
 import { LocalChat } from '../chat/local.js';
 import type { ChatSource } from '../chat/source.js';
-import { type Address, serve } from '../server.js';
+import { crashText } from '../crash-text.js';
+import { type Address, onJson, serve } from '../server.js';
 import { type Clock, SYSTEM_CLOCK } from './countdown.js';
 import { hostViewOf, isToken, obey } from './host-desk.js';
 import { SaveFolder } from './save-folder.js';
@@ -91,7 +91,7 @@ async function goOnAir(
     onChange: () => screens.refresh(),
     onTrouble: note,
     onGameOver({ number, replay, fault }) {
-      const news = fault ? `threw: ${crashText(fault.error, loaded)}\n` : 'is over. ';
+      const news = fault ? `threw: ${crashText(fault.error, loaded.bundle)}\n` : 'is over. ';
       note(
         `Game ${number} ${news}${replay ? `Its replay is ${join(folder.path, replay)}` : 'It could not be set up.'}`,
       );
@@ -144,24 +144,8 @@ async function resumeShow(loaded: LoadedGame, settings: ShowSettings, folder: Sa
   try {
     return new Show(settings, crew, saved);
   } catch (error) {
-    const why = error instanceof InputError ? error.message.split('. ')[0] : `It throws: ${crashText(error, loaded)}`;
+    const why =
+      error instanceof InputError ? error.message.split('. ')[0] : `It throws: ${crashText(error, loaded.bundle)}`;
     throw folder.unusable(`The game has changed since. ${why}.`);
   }
-}
-
-function crashText(error: unknown, { bundle }: LoadedGame): string {
-  const { message, stack } = describeCrash(error, bundle);
-  return [message, ...stack].join('\n    ');
-}
-
-function onJson(socket: WebSocket, take: (sent: unknown) => void): void {
-  socket.on('message', (frame) => {
-    let sent: unknown;
-    try {
-      sent = JSON.parse(String(frame));
-    } catch {
-      return;
-    }
-    take(sent);
-  });
 }

@@ -1,15 +1,13 @@
-import { framesOf, keepView, type Sight, worded } from '../../engine/frames.js';
+import { framesOf, keepView, type Sight } from '../../engine/frames.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import { deriveNamedSeed, GAME_SALT, Stream } from '../../engine/random.js';
 import type { Replay } from '../../engine/replay.js';
-import { actionText } from '../../engine/wording.js';
+import { type Reel, reelOf } from '../reel.js';
 import { PERSON, Table } from '../table.js';
 import { Ballot } from './ballot.js';
 import { type Cast, CROWD, isAway } from './cast.js';
 import { Menu } from './menu.js';
 import { Race } from './race.js';
-import { reelOf } from './reel.js';
-import type { Reel } from './view.js';
 
 /** One game of a show: its table, its input windows, and what the audience sees of it. The game's exceptions pass through. */
 export class Episode {
@@ -32,7 +30,7 @@ export class Episode {
     const seats = Array.from({ length: scenario.players }, (_none, seat) => bots[Math.min(seat, bots.length - 1)]);
     this.table = new Table(scenario, seats, { from: from && { replay: from }, watcher: this.race });
     this.crowdSeat = cast.seatOf(CROWD) ?? -1;
-    this.sight = this.look(undefined, from ? [] : this.latestEvents());
+    this.sight = this.look(undefined, from ? [] : this.table.latestEvents);
   }
 
   get replay(): Replay {
@@ -60,7 +58,7 @@ export class Episode {
     const { names } = this.cast;
     const key = names.join('\n');
     if (this.drawn?.names !== key) {
-      this.drawn = { names: key, reel: reelOf(framesOf(this.table.scenario, { ...this.sight, names })) };
+      this.drawn = { names: key, reel: reelOf(() => framesOf(this.table.scenario, { ...this.sight, names })) };
     }
     return this.drawn.reel;
   }
@@ -72,12 +70,7 @@ export class Episode {
   }
 
   ask(seat: number): void {
-    const { table } = this;
-    const view = table.viewOf(seat);
-    const texts = table
-      .actionsOf(seat)
-      .map((action) => worded(() => actionText(table.scenario, action, view, seat), action) ?? '');
-    this.ballot?.offer(seat, new Menu(texts));
+    this.ballot?.offer(seat, new Menu(this.table.actionTextsOf(seat)));
   }
 
   playRound(): void {
@@ -94,7 +87,7 @@ export class Episode {
     }
     table.chooseForAgents();
     table.playRound();
-    this.sight = this.look(this.sight.view, this.latestEvents());
+    this.sight = this.look(this.sight.view, table.latestEvents);
     this.drawn = undefined;
   }
 
@@ -103,11 +96,5 @@ export class Episode {
     const scores = match.referee.scores(match.state);
     const seat = this.crowdSeat;
     return { view: keepView(match, seat), before, events, seat, scores: scores && [...scores], outcome: match.outcome };
-  }
-
-  private latestEvents(): GameEvent[] {
-    const { turns, setup_events } = this.table.replay;
-    const last = turns.at(-1);
-    return last ? turns.filter(({ round }) => round === last.round).flatMap(({ events }) => events) : setup_events;
   }
 }

@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
-import type { HostView, Reel, ShowView } from './view.js';
+import type { Reel } from '../reel.js';
+import type { HostView, ShowView } from './view.js';
 
 /** Changes that come faster than this travel together. */
 const GATHER_MS = 20;

@@ -1,7 +1,7 @@
 // All that a page of the show is ever sent. The overlay and the chat page need no token, so `ShowView` and `Reel`
 // hold nothing that the audience may not know.
-import type { PackedElement, PackedFrame } from '../../engine/frames-packing.js';
 import type { Connection } from '../chat/feed.js';
+import type { Reel } from '../reel.js';
 
 export type Mode = 'seats' | 'vote';
 export type Act = 'lobby' | 'choosing' | 'playing' | 'results';
@@ -52,14 +52,6 @@ export interface ShowView {
   /** The legal commands heard in this game's windows. */
   commands: number;
   results: Results | null;
-}
-
-/** The frames of the round just played. */
-export interface Reel {
-  elements: PackedElement[];
-  frames: PackedFrame[];
-  /** How long they take at their own pace. */
-  ms: number;
 }
 
 export interface HostView {

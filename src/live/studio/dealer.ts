@@ -1,12 +1,12 @@
 import type { ToldTurn } from '../../engine/film.js';
-import { faultScene, framesOf, keepView, worded } from '../../engine/frames.js';
-import { FramePacker, type PackedElement, type PackedFrame } from '../../engine/frames-packing.js';
+import { framesOf, keepView, tellEvents, worded } from '../../engine/frames.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import type { Choice, Match } from '../../engine/match.js';
 import type { Replay } from '../../engine/replay.js';
 import type { Frame } from '../../engine/scene.js';
-import { actionText, eventText, seatName } from '../../engine/wording.js';
+import { actionText, seatName } from '../../engine/wording.js';
 import { finishText } from '../../report/replay-text.js';
+import { type Reel, reelOf } from '../reel.js';
 import { Table, type TableOptions } from '../table.js';
 import type { Seat } from './setup.js';
 
@@ -28,8 +28,7 @@ export interface Scenery {
   /** The turns played. */
   turns: number;
   /** Of the last round. */
-  frames: PackedFrame[];
-  elements: PackedElement[];
+  reel: Reel;
   /** The seat's legal actions by name, if it is to choose. */
   actions: string[];
   /** The seconds that it has to choose; 0 for no limit. */
@@ -39,8 +38,6 @@ export interface Scenery {
   /** How the game ended, if it has. */
   closing: string;
 }
-
-type Picture = Pick<Scenery, 'frames' | 'elements'>;
 
 /** Runs a table on the game's thread, and draws and tells it for each person there. */
 export class Dealer {
@@ -82,36 +79,29 @@ export class Dealer {
   show(seat: number, isChoosing: boolean): Scenery {
     const { table, names, scenario } = this;
     const { match } = table;
-    const { setup_events, turns } = table.historyOf(seat);
-    const lastRound = turns.filter(({ round }) => round === turns.at(-1)?.round);
-    const events = turns.length > 0 ? lastRound.flatMap((turn) => turn.events) : setup_events;
+    const history = table.historyOf(seat);
     const finish = { ending: match.ending ?? null, outcome: match.outcome ?? null };
     return {
       names,
-      turns: turns.length,
-      ...this.draw(seat, events, isChoosing ? table.actionsOf(seat) : []),
+      turns: history.turns.length,
+      reel: reelOf(() => this.draw(seat, isChoosing ? table.actionsOf(seat) : [])),
       actions: isChoosing ? table.actionTextsOf(seat) : [],
       seconds: isChoosing ? table.clockOf(seat) : 0,
-      log: this.tell({ setup_events, turns }),
+      log: this.tell(history),
       closing: table.isOver ? finishText(finish, { ...scenario.game, seatNames: names }) : '',
     };
   }
 
-  private draw(seat: number, events: GameEvent[], actions: readonly unknown[]): Picture {
-    const { match } = this.table;
-    try {
-      const seen = { view: keepView(match, seat), before: this.before.get(seat), events, actions };
-      const known = { names: this.names, scores: match.referee.scores(match.state), outcome: match.outcome };
-      return packed(framesOf(this.scenario, { seat, ...seen, ...known }));
-    } catch (error) {
-      return packed([{ scene: faultScene(error) }]);
-    }
+  private draw(seat: number, actions: readonly unknown[]): Frame[] {
+    const { match, latestEvents: events } = this.table;
+    const seen = { view: keepView(match, seat), before: this.before.get(seat), events, actions };
+    const known = { names: this.names, scores: match.referee.scores(match.state), outcome: match.outcome };
+    return framesOf(this.scenario, { seat, ...seen, ...known });
   }
 
   private tell({ setup_events, turns }: ReturnType<Table['historyOf']>): Scenery['log'] {
     const { scenario, names } = this;
-    const told = (events: GameEvent[]): string[] =>
-      events.flatMap((event) => worded(() => eventText(scenario, event, names), event) || []);
+    const told = (events: GameEvent[]): string[] => tellEvents(scenario, events, names);
     const first = Math.max(0, turns.length - MOST_TURNS_TOLD);
     const lines = turns.slice(first).map((turn, at) => {
       const deed = 'action' in turn ? `: ${this.actionTexts[first + at]}` : ' moves';
@@ -129,10 +119,4 @@ export class Dealer {
       this.actionTexts[match.turns + at] = worded(word, actions[chosen]);
     });
   }
-}
-
-/** Through JSON, so that whatever else a game put in its scene cannot fail on the way out of the thread. */
-function packed(frames: readonly Frame[]): Picture {
-  const packer = new FramePacker();
-  return JSON.parse(JSON.stringify({ frames: packer.pack(frames), elements: packer.elements }));
 }

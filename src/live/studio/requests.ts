@@ -13,7 +13,6 @@ export const REQUESTS = {
   choose: z.object({ step, index: z.int().min(0) }),
   ready: z.object({ step }),
   handOver: z.object({ step }),
-  leave: z.object({}),
   entries: z.object({}),
   film: z.object({ id, seat: z.int().min(-1) }),
   pair: z.object({ first: id, second: id }),

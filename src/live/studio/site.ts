@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { MOST_REPLAY_BYTES } from '../../input/replay-file.js';
-import { type Address, type LiveServer, serve } from '../server.js';
+import { type Address, type LiveServer, onJson, serve } from '../server.js';
 import type { Subject } from './outline.js';
 import { envelopeSchema, REQUESTS } from './requests.js';
 import { Studio, type StudioState } from './studio.js';
@@ -27,7 +27,7 @@ export async function serveStudio({ host, port, timeout, ...subject }: StudioOpt
   function onSocket(socket: WebSocket): void {
     pages.add(socket);
     socket.on('close', () => pages.delete(socket));
-    socket.on('message', (data) => void answer(studio, socket, String(data)));
+    onJson(socket, (sent) => void answer(studio, socket, sent));
     send([socket], { news: studio.state });
   }
 
@@ -51,8 +51,8 @@ export async function serveStudio({ host, port, timeout, ...subject }: StudioOpt
   }
 }
 
-async function answer(studio: Studio, socket: WebSocket, text: string): Promise<void> {
-  const envelope = envelopeSchema.safeParse(jsonIn(text)).data;
+async function answer(studio: Studio, socket: WebSocket, sent: unknown): Promise<void> {
+  const envelope = envelopeSchema.safeParse(sent).data;
   if (!envelope) return socket.close(UNSUPPORTED_DATA, 'That is no request of the studio.');
   const { id, name } = envelope;
   try {
@@ -61,14 +61,6 @@ async function answer(studio: Studio, socket: WebSocket, text: string): Promise<
     send([socket], { id, result: await Reflect.apply(studio[name], studio, [data]) });
   } catch (error) {
     send([socket], { id, fault: messageOf(error) });
-  }
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
 

@@ -40,9 +40,8 @@ export interface Host {
   onChange(): void;
 }
 
-const USUAL_FRAME_MS = 600;
 const GRACE_MS = 3000;
-const NOTHING = { frames: [], elements: [], actions: [], seconds: 0, log: [], closing: '' };
+const NOTHING = { reel: { frames: [], elements: [], ms: 0 }, actions: [], seconds: 0, log: [], closing: '' };
 
 let steps = 0;
 
@@ -167,7 +166,7 @@ export class Sitting {
   private async show(stage: Stage, more: Partial<Play>): Promise<void> {
     const scenery = await this.run('show', this.viewer, stage === 'choosing');
     const isCovered = stage === 'covered';
-    for (const { ms = USUAL_FRAME_MS } of scenery.frames) this.animationMs += ms;
+    this.animationMs += scenery.reel.ms;
     if (scenery.seconds > 0) {
       this.clock = new TurnClock(scenery.seconds, this.animationMs + GRACE_MS, {
         onStart: this.host.onChange,
@@ -196,8 +195,8 @@ export class Sitting {
       if (error instanceof Stopped || this.isClosed) return;
       const wreck = await this.run('wreck').catch(() => undefined);
       const kept = wreck && (await this.keep(wreck));
-      const { names = [], turns = 0, log = [], frames = [], elements = [] } = this.shown ?? {};
-      const last = { ...NOTHING, names, turns, log, frames: frames.slice(-1), elements };
+      const { names = [], turns = 0, log = [], reel = NOTHING.reel } = this.shown ?? {};
+      const last = { ...NOTHING, names, turns, log, reel: { ...reel, frames: reel.frames.slice(-1) } };
       if (!this.isClosed) this.publish('broken', { ...last, fault: messageOf(error), ...kept });
     });
   }

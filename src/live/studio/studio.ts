@@ -87,13 +87,6 @@ export class Studio {
     this.sitting?.handOver(step);
   }
 
-  leave(): void {
-    this.sitting?.close();
-    if (this.sitting?.isThinking) this.bench.restart();
-    this.sitting = undefined;
-    this.tell({ play: null });
-  }
-
   entries(): Promise<Entry[]> {
     return this.library.entries(this.outline.name);
   }
@@ -142,6 +135,13 @@ export class Studio {
       if (this.sitting === sitting) this.leave();
       throw error;
     });
+  }
+
+  private leave(): void {
+    this.sitting?.close();
+    if (this.sitting?.isThinking) this.bench.restart();
+    this.sitting = undefined;
+    this.tell({ play: null });
   }
 
   private host(): Host {

@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError } from '../../engine/errors.js';
-import { describeCrash } from '../../input/game-stack.js';
 import { type LoadedGame, loadGame } from '../../input/load-game.js';
 import { changeRules, openRulebook } from '../../input/rules/rule-options.js';
 import { funModelOf } from '../../studies/study.js';
+import { crashText } from '../crash-text.js';
 import type { Order, Report } from './game-thread.js';
 import { Jobs } from './jobs.js';
 import type { Subject } from './outline.js';
@@ -24,8 +24,7 @@ async function reportOn({ job, args }: Order): Promise<Report> {
     return { result: await Reflect.apply(jobs[job], jobs, args) };
   } catch (error) {
     if (error instanceof InputError) return { fault: error.message, isInput: true };
-    const { message, stack } = describeCrash(error, loaded?.bundle);
-    return { fault: [message, ...stack].join('\n    '), isInput: false };
+    return { fault: crashText(error, loaded?.bundle), isInput: false };
   }
 }
 

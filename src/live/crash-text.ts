@@ -1,0 +1,8 @@
+import type { GameBundle } from '../input/game-module.js';
+import { describeCrash } from '../input/game-stack.js';
+
+/** What a game threw, over the places in its own files. */
+export function crashText(error: unknown, bundle: GameBundle | undefined): string {
+  const { message, stack } = describeCrash(error, bundle);
+  return [message, ...stack].join('\n    ');
+}
