@@ -211,13 +211,25 @@ describe('the end', () => {
       const air = await started(['Ana'], {}, { ...picks, [member]: broken });
       if (air.show.act !== 'results') air.runTo('results');
       expect(air.view().results.headline).toBe('The game broke down');
-      expect(air.logged.join()).toMatch(/Game 1 threw: SyntaxError/);
+      expect(air.logged.join()).toMatch(/Game 1 broke down: SyntaxError/);
       expect(JSON.stringify(air.view())).not.toContain('secret');
       isBroken = false;
       air.runTo('results');
       expect(air.view()).toMatchObject({ number: 2, results: { headline: 'Bot 1 wins!' } });
     },
   );
+
+  test.each(['apply', 'draw'])('of a game whose %s never returns is not that of the show', async (member) => {
+    const endless = ({ round }) => {
+      while (round === 1);
+    };
+    const air = await started([], { timeout: 0.5 }, { ...picks, [member]: endless });
+    if (air.show.act !== 'results') air.runTo('results');
+    expect(air.logged.join()).toMatch(/Game 1 broke down: .* did not answer/);
+    expect([savedReplay(air.folder).ending, air.show.episode.reel]).toEqual(['error', expect.anything()]);
+    air.next();
+    expect(air.view()).toMatchObject({ number: 2, act: 'lobby' });
+  });
 
   test('a drawing that cannot be sent does not end the game', async () => {
     const air = await started([], {}, { ...picks, draw: () => ({ tag: 'p', props: { x: 1n }, children: [] }) });

@@ -91,7 +91,7 @@ async function goOnAir(
     onChange: () => screens.refresh(),
     onTrouble: note,
     onGameOver({ number, replay, fault }) {
-      const news = fault ? `threw: ${crashText(fault.error, loaded.bundle)}\n` : 'is over. ';
+      const news = fault ? `broke down: ${crashText(fault.error, loaded.bundle)}\n` : 'is over. ';
       note(
         `Game ${number} ${news}${replay ? `Its replay is ${join(folder.path, replay)}` : 'It could not be set up.'}`,
       );

@@ -9,6 +9,11 @@ import { type Cast, CROWD, isAway } from './cast.js';
 import { Menu } from './menu.js';
 import { Race } from './race.js';
 
+interface Drawn {
+  sight: Sight;
+  reel: Reel;
+}
+
 /** One game of a show: its table, its input windows, and what the audience sees of it. The game's exceptions pass through. */
 export class Episode {
   readonly table: Table;
@@ -17,8 +22,7 @@ export class Episode {
   ballot: Ballot | undefined;
   /** The seat that the crowd shares, and whose secrets it may see; -1, a spectator, in seats mode. */
   readonly crowdSeat: number;
-  private sight: Sight;
-  private drawn: { names: string; reel: Reel } | undefined;
+  private drawn: Drawn;
 
   /** Every seat has a bot, which plays whenever no person has chosen. */
   constructor(
@@ -30,7 +34,7 @@ export class Episode {
     const seats = Array.from({ length: scenario.players }, (_none, seat) => bots[Math.min(seat, bots.length - 1)]);
     this.table = new Table(scenario, seats, { from: from && { replay: from }, watcher: this.race });
     this.crowdSeat = cast.seatOf(CROWD) ?? -1;
-    this.sight = this.look(undefined, from ? [] : this.table.latestEvents);
+    this.drawn = this.draw(this.look(undefined, from ? [] : this.table.latestEvents));
   }
 
   get replay(): Replay {
@@ -55,11 +59,8 @@ export class Episode {
 
   /** Drawn again when a name changes, so that one which a moderator removes leaves the screen. */
   get reel(): Reel {
-    const { names } = this.cast;
-    const key = names.join('\n');
-    if (this.drawn?.names !== key) {
-      this.drawn = { names: key, reel: reelOf(() => framesOf(this.table.scenario, { ...this.sight, names })) };
-    }
+    const { sight } = this.drawn;
+    if (this.cast.names.some((name, seat) => name !== sight.names?.[seat])) this.drawn = this.draw(sight);
     return this.drawn.reel;
   }
 
@@ -87,8 +88,12 @@ export class Episode {
     }
     table.chooseForAgents();
     table.playRound();
-    this.sight = this.look(this.sight.view, table.latestEvents);
-    this.drawn = undefined;
+    this.drawn = this.draw(this.look(this.drawn.sight.view, table.latestEvents));
+  }
+
+  private draw(seen: Sight): Drawn {
+    const sight = { ...seen, names: this.cast.names };
+    return { sight, reel: reelOf(() => framesOf(this.table.scenario, sight)) };
   }
 
   private look(before: unknown, events: readonly GameEvent[]): Sight {

@@ -5,6 +5,7 @@ import { playerRange } from '../../input/game-members.js';
 import type { Mode } from './view.js';
 
 const USUAL_WINDOW_SECONDS = 15;
+const USUAL_TIMEOUT_SECONDS = 30;
 export const WINDOW_SECONDS = { min: 0.1, max: 600 };
 
 export interface ShowOptions {
@@ -15,6 +16,8 @@ export interface ShowOptions {
   agents?: string;
   /** The seconds that an input window is open. */
   window?: number;
+  /** The seconds that the game and its bots may take over one round. */
+  timeout?: number;
 }
 
 export interface ShowSettings {
@@ -25,6 +28,7 @@ export interface ShowSettings {
   /** One for each of the most seats. */
   bots: readonly string[];
   windowMs: number;
+  timeoutSeconds: number;
   /** How far behind the slowest chat's viewers are. */
   lagMs: number;
 }
@@ -40,7 +44,8 @@ export function showSettings(scenario: Scenario, options: ShowOptions, lagMs: nu
   if (!(seconds >= WINDOW_SECONDS.min && seconds <= WINDOW_SECONDS.max)) {
     throw new InputError(`--window must be a number of seconds from ${WINDOW_SECONDS.min} to ${WINDOW_SECONDS.max}.`);
   }
-  return { scenario, mostSeats, mode, bots: agents, windowMs: seconds * 1000, lagMs };
+  const timeoutSeconds = options.timeout ?? USUAL_TIMEOUT_SECONDS;
+  return { scenario, mostSeats, mode, bots: agents, windowMs: seconds * 1000, timeoutSeconds, lagMs };
 }
 
 /** Matchups are listed weakest first. */

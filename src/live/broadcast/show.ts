@@ -9,6 +9,7 @@ import { Episode } from './episode.js';
 import { isJoin } from './menu.js';
 import { replayName, type SavedShow, type SaveFolder, SHOW_FORMAT } from './save-folder.js';
 import type { ShowSettings } from './settings.js';
+import { withTimeLimit } from './time-limit.js';
 import type { Act } from './view.js';
 
 /** Every wait is measured in input windows, so that one setting paces the show. */
@@ -59,7 +60,7 @@ export class Show {
       // A game goes on under the rules that it began with.
       const rules = freezeDeeply(copyTree(replay.rules));
       const scenario = { game: settings.scenario.game, rules, players: replay.players };
-      this.episode = new Episode(scenario, settings.bots, this.cast, replay);
+      this.episode = this.inTime(() => new Episode(scenario, settings.bots, this.cast, replay));
     }
   }
 
@@ -125,7 +126,7 @@ export class Show {
     const seat = episode?.freeSeat;
     if (episode && seat !== undefined) {
       cast.takeSeat(seat, player);
-      if (this.act === 'choosing') this.guard(() => episode.ask(seat));
+      if (this.act === 'choosing') this.guard(() => this.inTime(() => episode.ask(seat)));
       this.save();
     } else if (cast.enqueue(player)) {
       this.cancelQueueSave ??= this.crew.clock.after(QUEUE_SAVE_MS, () => this.save());
@@ -160,7 +161,7 @@ export class Show {
     // The crowd moves on by a seat each game, so that it does not always go first.
     if (mode === 'vote') seats[(this.number - 1) % players] = newPlayer(CROWD, 'Chat');
     this.cast.seat(seats);
-    const episode = new Episode({ ...scenario, players }, bots, this.cast);
+    const episode = this.inTime(() => new Episode({ ...scenario, players }, bots, this.cast));
     this.episode = episode;
     this.save(episode);
     this.openRound(episode);
@@ -169,7 +170,7 @@ export class Show {
   private openRound(episode: Episode): void {
     if (episode.table.isOver) this.finish();
     else if (episode.awaited.length > 0) {
-      episode.openWindow(this.crew.clock.now());
+      this.inTime(() => episode.openWindow(this.crew.clock.now()));
       const graceMs = Math.min(this.settings.lagMs, this.windowMs);
       this.begin('choosing', this.windowMs, () => this.playRound(episode), graceMs);
     } else {
@@ -179,7 +180,7 @@ export class Show {
   }
 
   private playRound(episode: Episode): void {
-    episode.playRound();
+    this.inTime(() => episode.playRound());
     const winners = episode.table.match.outcome?.winners ?? [];
     if (winners.length > 0) this.wins[winners.some((seat) => this.cast.seats[seat]) ? 'people' : 'bots']++;
     // Before anyone sees it, so that no round that was shown is ever lost.
@@ -214,6 +215,11 @@ export class Show {
       if (match) Object.assign(match, { ending: 'error', outcome: undefined });
       this.finish({ error });
     }
+  }
+
+  /** The game's code runs on the show's own thread, so one that never returns must be made to throw. */
+  private inTime<T>(play: () => T): T {
+    return withTimeLimit(this.settings.timeoutSeconds, play);
   }
 
   /** The replay goes first, so that show.json never names one that is not there. */
