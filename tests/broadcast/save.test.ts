@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { fileStemOf } from '../../src/live/file-stem.js';
 import { folderWith, ROOT } from '../harness/command.js';
 import { onAir, picks, savedReplay } from './on-air.js';
 
@@ -81,6 +82,10 @@ test('ties go by the seed, and not by the order of the votes', async () => {
   }
   expect(played[0]).toEqual(played[1]);
   expect(new Set(played[0])).toEqual(new Set([2, 3]));
+});
+
+test("a game's name in any script names its folder, and cannot lead out of it", () => {
+  expect(['life-road', '将棋', 'Мафия 2', '../a/b'].map(fileStemOf)).toEqual(['life-road', '将棋', 'Мафия-2', '-a-b']);
 });
 
 test('a show that cannot save says so and goes on, and saves all once it can', async () => {

@@ -64,6 +64,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await see(page, 'Cannot be stacked: long and short both set the rule "target".');
     await page.getByLabel('target', { exact: true }).fill('100');
     await page.locator('.rule-fault', { hasText: /Too big.*99/ }).waitFor();
+    expect(await page.getByRole('button', { name: 'Start playing' }).isDisabled()).toBe(true);
     await page.getByLabel('target', { exact: true }).fill('4');
     await page.locator('summary', { hasText: 'track' }).click();
     await page.getByLabel('surface', { exact: true }).selectOption('sand');

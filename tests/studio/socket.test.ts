@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { playproof } from '../harness/command.js';
-import { agent, connect, person, startStudio } from './studio.js';
+import { agent, connect, FIXTURES, person, startStudio } from './studio.js';
 
 describe('over a socket', () => {
   test('a seat is sent no secret of another, and no seed, before the end', async () => {
@@ -109,10 +109,10 @@ describe('over a socket', () => {
     expect(await stage('over')).toMatchObject({ turns: 1, notice: expect.stringContaining('its last 1 turn') });
   });
 
-  test('a rated file of format 1 opens with its ratings', async () => {
-    const { url, read } = await startStudio('race.ts');
-    const { ask } = await connect(url);
-    await ask('open', { name: 'rated.json', text: read('rated.json') });
+  test('a rated file of format 1, from an earlier studio, plays by its address and keeps its ratings', async () => {
+    const rated = readFileSync(join(FIXTURES, 'rated.json'));
+    const { ask } = await connect((await startStudio('race.ts', { '.playproof/replays/old.json': rated })).url);
+    expect((await ask('film', { id: 'old.json', seat: -1 })).rounds).toHaveLength(2);
     const ratings = [{ score: 1, remark: 'Over at once.', by: 'Ann' }, { score: 0 }];
     expect(await ask('entries')).toMatchObject([{ turns: 1, ratings }]);
   });

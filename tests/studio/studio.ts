@@ -5,7 +5,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { folderWith, ROOT, startPlayproof } from '../harness/command.js';
 
-const FIXTURES = join(ROOT, 'tests/fixtures/studio');
+export const FIXTURES = join(ROOT, 'tests/fixtures/studio');
 const PATIENCE = { timeout: 60_000, interval: 20 };
 
 export const person = (name = '') => ({ agent: null, name });

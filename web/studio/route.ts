@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** The address of a page of the studio, such as `#/replay/ID`. */
+/** The address of a page of the studio, such as `#/replays/ID`. */
 export function hrefOf(...parts: string[]): string {
   return `#/${parts.map(encodeURIComponent).join('/')}`;
 }

@@ -55,6 +55,8 @@ export function SetupPage({ outline, draft, isPlaying }: SetupPageProps): JSX.El
   const { setup, change, preview } = draft;
   const [attempt, fault] = useAttempt();
   const [faultyKey] = Object.keys(preview?.faults ?? {}).filter(Boolean);
+  // Starting ends the game in progress, which a setup that cannot be played must not do.
+  const isFaulty = Object.keys(preview?.faults ?? {}).length > 0;
   const isChanged = JSON.stringify(setup) !== JSON.stringify(outline.setup);
   return (
     <>
@@ -75,7 +77,12 @@ export function SetupPage({ outline, draft, isPlaying }: SetupPageProps): JSX.El
               Reset all
             </button>
           )}
-          <button type="button" class="primary large" onClick={() => attempt(() => startGame(setup))}>
+          <button
+            type="button"
+            class="primary large"
+            disabled={isFaulty}
+            onClick={() => attempt(() => startGame(setup))}
+          >
             Start playing
           </button>
         </div>

@@ -8,6 +8,7 @@ import { ChatFeed } from '../chat/feed.js';
 import { LocalChat } from '../chat/local.js';
 import type { ChatSource } from '../chat/source.js';
 import { crashText } from '../crash-text.js';
+import { fileStemOf } from '../file-stem.js';
 import { type Address, onJson, serve } from '../server.js';
 import { type Clock, SYSTEM_CLOCK } from './countdown.js';
 import { hostViewOf, isToken, obey } from './host-desk.js';
@@ -52,9 +53,7 @@ export async function openBroadcast(source: GameSource, options: BroadcastOption
   const scenario = scenarioOf(await changeRules(await openRulebook(loaded), options), options.players);
   const lagMs = Math.max(0, ...(options.sources ?? []).map((chat) => chat.lagMs));
   const settings = showSettings(scenario, options, lagMs);
-  const folder = new SaveFolder(
-    options.save ?? join('.playproof', 'broadcast', scenario.game.name.replace(/\W+/g, '-')),
-  );
+  const folder = new SaveFolder(options.save ?? join('.playproof', 'broadcast', fileStemOf(scenario.game.name)));
   try {
     return await goOnAir(loaded, settings, folder, options);
   } catch (error) {

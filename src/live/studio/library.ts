@@ -55,12 +55,12 @@ export class Library {
     return entries;
   }
 
-  film(id: string, seat: number): Promise<Film> {
-    return this.run('film', this.shelf.get(id).replay, seat);
+  async film(id: string, seat: number): Promise<Film> {
+    return this.run('film', (await this.shelf.get(id)).replay, seat);
   }
 
   async pair(first: string, second: string): Promise<Pair> {
-    const [a, b] = [first, second].map((id) => this.shelf.get(id).replay);
+    const [a, b] = await Promise.all([first, second].map(async (id) => (await this.shelf.get(id)).replay));
     const { first_divergence: found, header, rules } = diffReplays(a, b);
     const roundOf = (turn: number): number => (a.turns[turn - 1] ?? b.turns[turn - 1])?.round ?? 0;
     return {

@@ -6,6 +6,7 @@ import { InputError, messageOf } from '../../engine/errors.js';
 import { indexOfValue } from '../../engine/plain-data.js';
 import { formatReplay, type Replay } from '../../engine/replay.js';
 import { readReplay } from '../../input/replay-file.js';
+import { fileStemOf } from '../file-stem.js';
 import { oneAtATime } from './one-at-a-time.js';
 
 export const ratingSchema = z.object({
@@ -17,7 +18,7 @@ export const ratingSchema = z.object({
 
 export type Rating = z.output<typeof ratingSchema>;
 
-export interface Shelved {
+interface Shelved {
   /** The file's name. */
   id: string;
   /** When the file was last written, in milliseconds since 1970. */
@@ -33,6 +34,7 @@ export function ratingsOf(replay: Shelved['replay']): Rating[] {
 
 /** The games that people have played or opened, a file each. A page names one by its id, which is never a path. */
 export class Shelf {
+  /** As they were last listed, so that a file which has not changed is not read again. */
   private known = new Map<string, Shelved>();
   /** One change at a time, so that two ratings cannot overwrite each other. */
   private readonly inTurn = oneAtATime();
@@ -43,8 +45,8 @@ export class Shelf {
   list(game: string): Promise<Shelved[]> {
     return this.inTurn(async () => {
       const found: Shelved[] = [];
-      for (const id of await readdir(this.folder).catch(() => [])) {
-        const shelved = id.endsWith('.json') && (await this.read(id).catch(() => undefined));
+      for (const id of await this.ids()) {
+        const shelved = await this.read(id).catch(() => undefined);
         if (shelved) found.push(shelved);
       }
       this.known = new Map(found.map((shelved) => [shelved.id, shelved]));
@@ -52,9 +54,8 @@ export class Shelf {
     });
   }
 
-  get(id: string): Shelved {
-    const shelved = this.known.get(id);
-    if (shelved) return shelved;
+  async get(id: string): Promise<Shelved> {
+    if ((await this.ids()).includes(id)) return this.read(id);
     throw new InputError(`There is no replay ${JSON.stringify(id)} in ${SHELF_FOLDER}. Pick one from the list.`);
   }
 
@@ -63,7 +64,7 @@ export class Shelf {
     return this.inTurn(async () => {
       const { seed, rules, agents, turns } = replay;
       const hash = createHash('sha256').update(JSON.stringify([seed, rules, agents, turns]));
-      const id = `${replay.game.replace(/\W+/g, '-').slice(0, 60)}-${hash.digest('hex').slice(0, 10)}.json`;
+      const id = `${fileStemOf(replay.game)}-${hash.digest('hex').slice(0, 10)}.json`;
       const earlier = await this.read(id).catch(() => undefined);
       await this.write(id, earlier ? withRatings(earlier.replay, ratingsOf(replay)) : replay);
       return id;
@@ -72,7 +73,7 @@ export class Shelf {
 
   rate(id: string, rating: Rating): Promise<void> {
     return this.inTurn(async () => {
-      const { replay } = await this.read(this.get(id).id);
+      const { replay } = await this.get(id);
       await this.write(id, { ...replay, ratings: [...listedRatings(replay), rating] });
     });
   }
@@ -84,6 +85,10 @@ export class Shelf {
         throw new InputError(messageOf(error).replaceAll(draft, () => name));
       }),
     );
+  }
+
+  private async ids(): Promise<string[]> {
+    return (await readdir(this.folder).catch(() => [])).filter((name) => name.endsWith('.json'));
   }
 
   private async read(id: string): Promise<Shelved> {
@@ -99,7 +104,6 @@ export class Shelf {
   private async write(id: string, replay: Shelved['replay']): Promise<void> {
     await this.withDraft(formatReplay(replay), (draft) => rename(draft, join(this.folder, id)));
     this.known.delete(id);
-    this.known.set(id, await this.read(id));
   }
 
   /** A file is written under another name first, so that none is ever seen half written. */

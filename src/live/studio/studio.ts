@@ -71,8 +71,9 @@ export class Studio {
     return this.seat({ seats: setup.seats, setup: this.checked(setup) });
   }
 
-  takeOver({ id, rounds, seats }: Args<'takeOver'>): Promise<void> {
-    return this.seat({ seats, from: { replay: this.shelf.get(id).replay, rounds } }, id);
+  async takeOver({ id, rounds, seats }: Args<'takeOver'>): Promise<void> {
+    const { replay } = await this.shelf.get(id);
+    return this.seat({ seats, from: { replay, rounds } }, id);
   }
 
   choose({ step, index }: Args<'choose'>): void {
