@@ -2,9 +2,11 @@ import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
 import '../theme.css';
 import type { ShowView } from '../../src/live/broadcast/view.js';
+import { LONGEST_MESSAGE, LONGEST_NAME } from '../../src/live/chat/chat-text.js';
 import type { LocalMessage } from '../../src/live/chat/local.js';
-import { useConnection } from '../overlay/connection.js';
-import { actTitle, titleOf, useMsLeft } from '../overlay/time.js';
+import { useConnection } from '../show/connection.js';
+import { useMsLeft } from '../show/time.js';
+import { actTitle, titleOf } from '../show/titles.js';
 import './chat.css';
 
 const MOST_SHOWN = 12;
@@ -33,7 +35,8 @@ function Chat(): JSX.Element {
     <main>
       <h1>{titleOf(update.view)}</h1>
       <label>
-        Your name <input value={name} maxLength={20} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+        Your name{' '}
+        <input value={name} maxLength={LONGEST_NAME} onInput={({ currentTarget }) => setName(currentTarget.value)} />
       </label>
       <section class="card">
         {state === 'open' ? <Heading view={update.view} at={update.at} /> : <h2>Waiting for the show…</h2>}
@@ -44,7 +47,7 @@ function Chat(): JSX.Element {
           aria-label="Message"
           placeholder="Type a command"
           value={draft}
-          maxLength={500}
+          maxLength={LONGEST_MESSAGE}
           onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         />
         <button type="submit" class="primary" disabled={!canSend}>

@@ -2,8 +2,8 @@ import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import '../theme.css';
 import type { HostCommand } from '../../src/live/broadcast/host-desk.js';
-import { useConnection } from '../overlay/connection.js';
-import { titleOf } from '../overlay/time.js';
+import { useConnection } from '../show/connection.js';
+import { titleOf } from '../show/titles.js';
 import { Connections, Controls, Players } from './sections.js';
 import './host.css';
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HostCommand } from '../../src/live/broadcast/host-desk.js';
-import type { HostView, ShowView } from '../../src/live/broadcast/view.js';
-import { actTitle, useMsLeft } from '../overlay/time.js';
+import { type HostView, type ShowView, WINDOW_SECONDS } from '../../src/live/broadcast/view.js';
+import { useMsLeft } from '../show/time.js';
+import { actTitle } from '../show/titles.js';
 
 interface Desk {
   view: ShowView;
@@ -44,8 +45,8 @@ export function Controls({ view, at, windowSeconds, send }: Desk & { at: number;
           <input
             type="number"
             required
-            min={0.1}
-            max={600}
+            min={WINDOW_SECONDS.min}
+            max={WINDOW_SECONDS.max}
             step="any"
             value={draft ?? windowSeconds}
             onInput={({ currentTarget }) => setDraft(currentTarget.value)}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { ShowView } from '../../src/live/broadcast/view.js';
-import { titleOf, usePage } from './time.js';
+import { usePage } from '../show/time.js';
+import { titleOf } from '../show/titles.js';
 
 const NAMES_A_PAGE = 36;
 

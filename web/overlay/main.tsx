@@ -4,8 +4,10 @@ import { frameUnpacker } from '../../src/engine/frames-packing.js';
 import type { ShowView } from '../../src/live/broadcast/view.js';
 import type { Reel } from '../../src/live/reel.js';
 import '../theme.css';
+// A stream is dark, whatever the streamer's system prefers.
+import '../palettes/dark.css';
+import { useConnection } from '../show/connection.js';
 import { Stage } from '../stage/stage.js';
-import { useConnection } from './connection.js';
 import { Lobby } from './lobby.js';
 import { Panel } from './panel.js';
 import './overlay.css';
@@ -40,5 +42,4 @@ function Board({ reel, view }: { reel: Reel; view: ShowView }): JSX.Element {
   return <Stage frames={frames} speed={speed} />;
 }
 
-document.documentElement.dataset.theme = 'dark';
 render(<Overlay />, document.getElementById('app') as HTMLElement);

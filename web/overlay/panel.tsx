@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Results, ShowView } from '../../src/live/broadcast/view.js';
+import { titleOf } from '../show/titles.js';
 import { Answered, Prompts } from './prompts.js';
-import { titleOf } from './time.js';
 import { Timer } from './timer.js';
 
 /** Beside the stage: the time left, and whatever chat can do now. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Prompt, ShowView } from '../../src/live/broadcast/view.js';
+import { usePage } from '../show/time.js';
 import { runsOf } from './runs.js';
-import { usePage } from './time.js';
 
 /** What fits in the side panel, shared between the prompts on screen. */
 const ROOM = { prompts: 4, linesOfNames: 6, lettersALine: 25, letters: 150 };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { ShowView } from '../../src/live/broadcast/view.js';
-import { actTitle, useMsLeft } from './time.js';
+import { useMsLeft } from '../show/time.js';
+import { actTitle } from '../show/titles.js';
 
 const URGENT_MS = 5_000;
 

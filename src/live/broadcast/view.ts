@@ -3,10 +3,15 @@
 import type { Connection } from '../chat/feed.js';
 import type { Reel } from '../reel.js';
 
+/** The lengths that an input window may have. */
+export const WINDOW_SECONDS = { min: 0.1, max: 600 };
+/** The code with which the host's socket is closed for a wrong token: a policy violation. */
+export const WRONG_TOKEN = 1008;
+
 export type Mode = 'seats' | 'vote';
 export type Act = 'lobby' | 'choosing' | 'playing' | 'results';
 
-export interface SeatView {
+interface SeatView {
   name: string;
   /** A bot plays for a person who is away. */
   playedBy: 'person' | 'away' | 'bot';

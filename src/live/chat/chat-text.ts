@@ -1,6 +1,6 @@
 /** Twitch's limit. YouTube's is lower. */
 export const LONGEST_MESSAGE = 500;
-const LONGEST_NAME = 20;
+export const LONGEST_NAME = 20;
 const LONGEST_NAME_READ = 200;
 
 /**
