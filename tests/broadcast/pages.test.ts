@@ -34,7 +34,7 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     ];
     twitch.send(...names.map((name, at) => privmsg(at, '!join', { 'display-name': name })));
     await page.getByText('6 of 100 seats').waitFor();
-    const shown = ['<img><b>hi</b>', 'evil', `${'W'.repeat(19)}…`, '__proto__', 'Viewer', 'Z\u0336\u0336'];
+    const shown = ['<img><b>hi</b>', 'evil', `${'W'.repeat(24)}…`, '__proto__', 'Viewer', 'Z\u0336\u0336'];
     expect(await page.locator('.lobby li').allTextContents()).toEqual(shown);
 
     air.next();
@@ -59,16 +59,27 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     await page.getByText('Game 2').waitFor();
   });
 
-  test("fifty players' prompts fit the panel in every round", async () => {
+  test("fifty players' long names, prompts and offers fit the screen", async () => {
+    const nameOf = (seat) => `TheMidnightWanderer_${seat}`;
     const air = await onAir('life-road');
-    for (let seat = 0; seat < 50; seat++) air.say(`LongViewerName_${seat}`, '!join');
+    for (let seat = 0; seat < 50; seat++) air.say(nameOf(seat), '!join');
     const page = await openPage(air.url, STREAM);
-    for (let round = 1; round <= 12; round++) {
+    const cutOff = (selector) =>
+      page
+        .locator(selector)
+        .evaluateAll((boxes) =>
+          boxes
+            .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
+            .map((box) => box.textContent),
+        );
+    await page.getByText('50 of 100 seats').waitFor();
+    expect(await cutOff('.lobby ul')).toEqual([]);
+    for (let round = 1; round <= 8; round++) {
       air.runTo('choosing');
       await page.getByText(`Round ${round}: choose`).waitFor();
-      expect(await page.locator('.business').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      expect(await cutOff('.business, .askees bdi, .name, .open small')).toEqual([]);
       for (const seat of air.show.episode.awaited) {
-        air.say(`LongViewerName_${seat}`, air.show.episode.ballot.commandsOf(seat)[seat % 2] ?? 'spin');
+        air.say(nameOf(seat), air.show.episode.ballot.commandsOf(seat)[seat % 2] ?? 'spin');
       }
     }
   });

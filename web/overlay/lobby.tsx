@@ -2,11 +2,14 @@ import type { JSX } from 'preact';
 import type { ShowView } from '../../src/live/broadcast/view.js';
 import { usePage } from '../show/time.js';
 import { titleOf } from '../show/titles.js';
+import { linesOf } from './fitting.js';
 
-const NAMES_A_PAGE = 36;
+const ROOM = { lines: 7, lettersALine: 64 };
+const CHIP_LETTERS = 3;
 
 export function Lobby({ view }: { view: ShowView }): JSX.Element {
-  const names = usePage(view.queue.slice(0, view.mostSeats), NAMES_A_PAGE);
+  const lines = linesOf(view.queue.slice(0, view.mostSeats), ROOM.lettersALine, CHIP_LETTERS);
+  const names = usePage(lines, ROOM.lines).flat();
   return (
     <section class="lobby">
       <h1>{titleOf(view)}</h1>

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import type { Results, ShowView } from '../../src/live/broadcast/view.js';
 import { titleOf } from '../show/titles.js';
+import { shrunkToFit } from './fitting.js';
 import { Answered, Prompts } from './prompts.js';
 import { Timer } from './timer.js';
+
+const HEADLINE_LETTERS = 10;
 
 /** Beside the stage: the time left, and whatever chat can do now. */
 export function Panel({ view, at }: { view: ShowView; at: number }): JSX.Element {
@@ -59,13 +62,12 @@ function Votes({ view: { votes, voters } }: { view: ShowView }): JSX.Element {
   );
 }
 
-/** A name that the headline's usual size would break in two. */
-const LONG_WORD = /\S{11}/;
-
 function Statistics({ results }: { results: Results }): JSX.Element {
   return (
     <section class="statistics">
-      <h2 class={LONG_WORD.test(results.headline) ? 'long' : undefined}>{results.headline}</h2>
+      <h2>
+        <bdi style={shrunkToFit(results.headline, HEADLINE_LETTERS)}>{results.headline}</bdi>
+      </h2>
       <dl>
         {results.figures.map(({ label, value }) => (
           <div key={label}>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import type { Prompt, ShowView } from '../../src/live/broadcast/view.js';
 import { usePage } from '../show/time.js';
+import { shrunkToFit } from './fitting.js';
 import { runsOf } from './runs.js';
 
 /** What fits in the side panel, shared between the prompts on screen. */
 const ROOM = { prompts: 4, linesOfNames: 6, lettersALine: 25, letters: 150 };
 const CHIP_LETTERS = 3;
+/** What a line holds of one name in bold, after its tick. */
+const NAME_LETTERS = 19;
 
 export function Prompts({ view }: { view: ShowView }): JSX.Element {
   const prompts = usePage(view.prompts, ROOM.prompts);
@@ -51,7 +54,11 @@ function Askees({ view, prompt, lines }: { view: ShowView; prompt: Prompt; lines
   return (
     <p class="askees">
       {shown.map((seat) => (
-        <bdi key={seat} class={view.seats[seat].hasAnswered ? 'answered' : undefined}>
+        <bdi
+          key={seat}
+          class={view.seats[seat].hasAnswered ? 'answered' : undefined}
+          style={shrunkToFit(view.seats[seat].name, NAME_LETTERS)}
+        >
           {view.seats[seat].name}
         </bdi>
       ))}

@@ -1,5 +1,8 @@
 import { h, type Scene } from 'playproof';
 
+/** The letters that fit on one line of the leaderboard. */
+const SHORT_NAME = 9;
+
 /** $1.25M, $90k, $500. */
 export function shortDollars(amount: number): string {
   const size = Math.abs(amount);
@@ -28,7 +31,7 @@ export function badge(seat: number, names: readonly string[]): Scene {
 }
 
 export function nameOf(seat: number, names: readonly string[]): Scene {
-  return h('bdi', { class: 'name' }, names[seat]);
+  return h('bdi', { class: names[seat].length > SHORT_NAME ? 'name long' : 'name' }, names[seat]);
 }
 
 /** The outline is 80 wide and 40 high. */

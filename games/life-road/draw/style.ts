@@ -8,6 +8,10 @@ ul, p, h3 { margin: 0; padding: 0; list-style: none }
 .down { color: var(--bad) }
 .who { display: flex; gap: .35em; align-items: center; min-width: 0 }
 .name { overflow: hidden; font-weight: 650; text-overflow: ellipsis; white-space: nowrap }
+.row .long, .offered .long, .destination .long, .open small { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden;
+  line-height: 1.2; white-space: normal; overflow-wrap: anywhere }
+.wide .row .long, .offered .long, .destination .long { font-size: .8em }
+.offered .long { -webkit-line-clamp: 3 }
 .badge { flex: none; width: 2.1em; border-radius: .5em; background: var(--own); color: var(--on-accent); font-size: .85em;
   font-weight: 750; line-height: 1.6; text-align: center; white-space: nowrap; overflow: hidden }
 .stop { --tone: #22303f; --on-tone: #fff }
@@ -106,13 +110,13 @@ span.life { padding: .15em .4em; border-radius: .3em; background: var(--tone); c
 .stocks div { flex: 1 1 17em; gap: .2em }
 .stocks button { flex: 1 0 1.7em; height: 2.3em; padding: 0; font-weight: 650 }
 
-.pager { width: min(100%, 40em); height: calc(var(--rows) * 2.8em); overflow: hidden }
+.pager { width: min(100%, 40em); height: calc(var(--rows) * 3.6em); overflow: hidden }
 @media (prefers-reduced-motion: reduce) { .pager { overflow-y: auto } }
-.pager > div { height: calc(var(--pages) * var(--rows) * 2.8em); animation: page var(--seconds) steps(var(--pages)) infinite }
-.offered { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: .5em; align-items: center; height: 2.8em;
+.pager > div { height: calc(var(--pages) * var(--rows) * 3.6em); animation: page var(--seconds) steps(var(--pages)) infinite }
+.offered { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: .5em; align-items: center; height: 3.6em;
   padding: 0 .6em; border-bottom: 1px solid var(--line) }
-.narrow .offered { font-size: .75em; height: 3.7333em }
-.open > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+.narrow .offered { font-size: .75em; height: 4.8em }
+.open > span { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .open small { color: var(--muted); font-size: .85em }
 kbd { color: var(--accent); font: inherit; font-weight: 700 }
 
