@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { FUN_CAVEAT } from '../../src/analysis/fun-model.js';
+import { htmlReport } from '../../src/report/html/document.js';
 import type { SweepScenario } from '../../src/studies/sweep/sweep-result.js';
 import { hasChromium, openPage } from '../harness/browser.js';
 import { folderWith, playproof, ROOT } from '../harness/command.js';
@@ -33,7 +34,8 @@ async function open(call: string) {
 async function watch(page: Page, card: Locator) {
   await card.locator('button', { hasText: 'Watch a game' }).press('Enter');
   const dialog = page.locator('dialog');
-  await dialog.getByLabel('Last round').press('Enter');
+  await dialog.waitFor();
+  await page.keyboard.press('End');
   const text = await dialog.innerText();
   await page.keyboard.press('Escape');
   await dialog.waitFor({ state: 'detached' });
@@ -62,6 +64,10 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     expect(await page.locator('main h2').first().innerText()).toBe('Findings');
     expect(text).toContain('playproof sweep race.js --games 40 --agents random');
     expect(text).toContain('--suite pairs');
+    const overflows = await page
+      .locator('.scroller:has(.heat-map)')
+      .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+    expect(new Set(overflows), 'heat maps fit a phone').toEqual(new Set([0]));
 
     const stall = await watch(page, page.locator('.finding', { hasText: 'Some games never end' }));
     expect(stall).toContain('30 / 30');
@@ -90,11 +96,15 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     expect(await page.locator('#expectations li').innerText()).toMatch(/Met\s+turns<20/);
   });
 
-  it("gives a comparison's differences with their verdicts", async () => {
+  it("gives a comparison's differences with their verdicts, and none if it was stopped before side B", async () => {
     const { page, result } = await open('compare race.js --vs goal=16 --games 100 --agents random');
     const row = await page.locator('#what-changed li', { hasText: /^Turns/ }).innerText();
     expect(row).toContain(`+${result.metrics.turns.delta.value.toFixed(2)}`);
     expect(row.toLowerCase()).toContain(result.metrics.turns.verdict);
+
+    const stopped = { ...result, partial: true, games: 0, metrics: {} };
+    await page.setContent(htmlReport({ kind: 'compare', result: stopped, command: 'playproof compare' }, new Map()));
+    expect(await page.locator('#page').innerText()).toMatch(/Partial report.*nothing to compare.*goes on to the rest/s);
   });
 
   it.each([

@@ -28,10 +28,6 @@ export function compareContents(result: CompareResult): Contents {
   const settled = judged('worse', 'better', 'higher', 'lower');
   const alike = changes.filter(({ verdict, a, b }) => verdict === 'same' || (a.value === 0 && b.value === 0));
   const open = judged('unsettled').filter((change) => !alike.includes(change));
-  const isIdentical = changes.length > 0 && judged('same').length === changes.length;
-  const nothing = isIdentical
-    ? 'The two sides played the very same games. Side B changes with --vs, --vs-with, --vs-rules or a second game.'
-    : 'No difference is larger than luck could make it.';
   return {
     question: 'Did my change help?',
     figures: [
@@ -45,7 +41,7 @@ export function compareContents(result: CompareResult): Contents {
         'What changed',
         'Side A is the game as it was; side B has your change. Each bar is B less A, on a scale of its own.',
         settled,
-      ) ?? { title: 'What changed', body: <p class="notice">{nothing}</p> },
+      ) ?? { title: 'What changed', body: <p class="notice">{noChangeText(changes)}</p> },
       changesSection('Not settled', 'These differences could be luck, or too small to see in so many games.', open),
       {
         title: 'Endings',
@@ -70,6 +66,13 @@ export function compareContents(result: CompareResult): Contents {
       'every kind of finding but crashes: run looks for the rest',
     ],
   };
+}
+
+function noChangeText(changes: readonly Change[]): string {
+  if (changes.length === 0) return 'No game was played to its end on both sides, so there is nothing to compare.';
+  return changes.every(({ verdict }) => verdict === 'same')
+    ? 'The two sides played the very same games. Side B changes with --vs, --vs-with, --vs-rules or a second game.'
+    : 'No difference is larger than luck could make it.';
 }
 
 function changeWriter({ metric, delta }: Change): ReturnType<typeof changesOf> {

@@ -38,6 +38,8 @@ export function cutShort(stopped: Stop | null): string[] {
     : [];
 }
 
+const isPartial = (report: Report): boolean => report.kind !== 'tune' && report.result.partial === true;
+
 const idOf = ({ title }: Section): string => title.toLowerCase().replaceAll(' ', '-');
 
 export function Page({ report, contents }: { report: Report; contents: Contents }): JSX.Element {
@@ -51,8 +53,8 @@ export function Page({ report, contents }: { report: Report; contents: Contents 
         <p class="eyebrow">Playproof {report.kind}</p>
         <h1>{report.result.game}</h1>
         <p class="question">{contents.question}</p>
-        {report.kind !== 'tune' && report.result.partial && (
-          <p class="notice">
+        {isPartial(report) && (
+          <p class="notice partial">
             <b>Partial report.</b> The run stopped before its end, and these are the games played so far.
           </p>
         )}
@@ -95,7 +97,10 @@ function Provenance({ report, contents }: { report: Report; contents: Contents }
   if (unfilmed > 0) leftOut.push(`${counted(unfilmed, 'replay')}: each has its command in its place`);
   return (
     <>
-      <p class="lead">The same command plays the same games, and gives the same report.</p>
+      <p class="lead">
+        The same command plays the same games, and {isPartial(report) ? 'goes on to the rest' : 'gives the same report'}
+        .
+      </p>
       <Command text={report.command} />
       <dl class="facts">
         {[...contents.facts, ['Seats', players], ['Seed', seed]].map(([term, value]) => (

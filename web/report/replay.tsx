@@ -51,7 +51,11 @@ function Screening({
 }: Cited & { packed: string; onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const film = useMemo(() => unpack(packed), [packed]);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // A dialog gives the focus to its first button, which the player's keys would not hear from.
+    dialog.current?.querySelector<HTMLElement>('.film')?.focus({ preventScroll: true });
+  }, []);
   return (
     <dialog ref={dialog} class="screening" aria-label={title} onClose={onClose}>
       <header>

@@ -10,7 +10,7 @@ ul, p, h3 { margin: 0; padding: 0; list-style: none }
 .name { overflow: hidden; font-weight: 650; text-overflow: ellipsis; white-space: nowrap }
 .row .long, .offered .long, .destination .long, .open small { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden;
   line-height: 1.2; white-space: normal; overflow-wrap: anywhere }
-.wide .row .long, .offered .long, .destination .long { font-size: .8em }
+.row .long, .offered .long, .destination .long { font-size: .8em }
 .offered .long { -webkit-line-clamp: 3 }
 .badge { flex: none; width: 2.1em; border-radius: .5em; background: var(--own); color: var(--on-accent); font-size: .85em;
   font-weight: 750; line-height: 1.6; text-align: center; white-space: nowrap; overflow: hidden }

@@ -83,7 +83,11 @@ export function ladderSection({ ladder }: RunResult): Section | undefined {
       ? 'Does thinking pay? These are ratings as in chess: between two players, a lead of 200 wins three games in four.'
       : 'Does thinking pay? This is how often each agent wins.',
     body: isRated ? (
-      <Intervals rows={rows} write={(value) => signed(value, 0)} reference={{ value: 0, label: 'random play' }} />
+      <Intervals
+        rows={rows}
+        write={(value) => (value === 0 ? '0' : signed(value, 0))}
+        reference={{ value: 0, label: 'random play' }}
+      />
     ) : (
       <Intervals rows={rows} write={percent} span={[0, 1]} />
     ),
