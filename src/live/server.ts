@@ -11,13 +11,13 @@ import { InputError, messageOf } from '../engine/errors.js';
 import { packagePath } from '../input/package-files.js';
 import { isOwnRequest } from './own-request.js';
 
-export interface Page {
+interface Page {
   /** Its folder under web/. It draws itself into `#app`. */
   name: string;
   title: string;
 }
 
-export interface Site {
+interface Site {
   /** By path, such as `/`. */
   pages: Record<string, Page>;
   /** Further routes, behind the same guards. A route may set a Content-Security-Policy of its own. */

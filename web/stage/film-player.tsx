@@ -16,7 +16,7 @@ const ICONS = {
   last: 'M11 3h2v10h-2zM3 3v10l7-5z',
 };
 
-export interface FilmPlayerProps {
+interface FilmPlayerProps {
   film: Film;
   /** The round to go to, where 0 is the setup. The player goes on from there by itself. */
   round?: number;

@@ -8,7 +8,7 @@ import './stage.css';
 const USUAL_MS = 600;
 const NARROW_EMS = 40;
 
-export interface StageProps {
+interface StageProps {
   /** From `framesOf`. Another list starts to play at once, so keep the same one between renders. */
   frames: readonly Frame[];
   /** Gets an index into the legal actions. */

@@ -5,7 +5,7 @@ import type { Message } from '../../src/live/studio/site.js';
 import type { Studio, StudioState } from '../../src/live/studio/studio.js';
 import { type QueuedPlay, queued } from './play-queue.js';
 
-export type Answer<Name extends RequestName> = Awaited<ReturnType<Studio[Name]>>;
+type Answer<Name extends RequestName> = Awaited<ReturnType<Studio[Name]>>;
 
 export interface Heard extends Partial<Omit<StudioState, 'play'>> {
   /** What the game in progress has shown that this page has yet to play, and last of all where it stands. */
@@ -64,7 +64,7 @@ function withChange(heard: Heard, { play, ...change }: Change): Heard {
   return { ...next, plays: plays.filter(({ step }, at) => step > next.playedStep || at === plays.length - 1) };
 }
 
-export interface Asked<T> {
+interface Asked<T> {
   /** That of the earlier request, until the latest is answered. */
   answer?: T;
   fault?: string;

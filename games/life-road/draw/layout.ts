@@ -10,12 +10,12 @@ export interface Point {
 }
 
 /** A point, and the way that the road runs there, as a vector of length 1. */
-export interface Spot extends Point {
+interface Spot extends Point {
   dx: number;
   dy: number;
 }
 
-export interface Layout {
+interface Layout {
   spots: ReadonlyMap<number, Spot>;
   /** Places beside the road that no branch reaches. */
   verges: readonly Point[];

@@ -38,7 +38,7 @@ export interface BroadcastOptions extends ShowOptions, RuleOptions, Address {
   log?(text: string): void;
 }
 
-export interface Broadcast {
+interface Broadcast {
   url: string;
   token: string;
   folder: string;

@@ -12,7 +12,7 @@ export interface Player {
   silences: number;
 }
 
-export interface SavedCast {
+interface SavedCast {
   /** Null for a bot. Empty between games. */
   seats: (Player | null)[];
   queue: Player[];

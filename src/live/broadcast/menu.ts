@@ -4,7 +4,7 @@ const LONGEST_COMMAND = 60;
 const AMBIGUOUS = -1;
 
 /** A message or a command, whatever its case, its width and its leading `!`. */
-export function spelling(text: string): string {
+function spelling(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()

@@ -5,9 +5,9 @@ import type { HostView, ShowView } from './view.js';
 /** Changes that come faster than this travel together. */
 const GATHER_MS = 20;
 
-export type Role = 'overlay' | 'chat' | 'host';
+type Role = 'overlay' | 'chat' | 'host';
 
-export interface Picture {
+interface Picture {
   view(): ShowView;
   reel(): Reel | null;
   host(): HostView;

@@ -17,7 +17,7 @@ export interface Connection extends Omit<ChatStatus, 'kind'> {
 }
 
 /** Hears every source's messages once each, cleaned, with ids that start with the source's name and a colon. */
-export interface Audience {
+interface Audience {
   hear(message: ChatMessage): void;
   moderate(moderation: Moderation, source: string): void;
   onConnection(connection: Connection): void;

@@ -15,7 +15,7 @@ const TIMING = {
   retryMs: 1_000,
 };
 
-export interface TwitchOptions {
+interface TwitchOptions {
   /** A channel's name or address. */
   channel: string;
   url: string;

@@ -49,7 +49,7 @@ const item = z.object({
   authorDetails: z.object({ channelId: z.string(), displayName: z.string().default('') }).optional(),
 });
 
-export interface ChatPage {
+interface ChatPage {
   events: (ChatMessage | Moderation)[];
   next: string | undefined;
   waitMs: number | undefined;

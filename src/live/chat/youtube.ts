@@ -29,7 +29,7 @@ const PASSING = new Map([
   ['quotaExceeded', "The key's daily quota is spent (quotaExceeded). It returns at midnight, Pacific time."],
 ]);
 
-export interface YouTubeOptions {
+interface YouTubeOptions {
   /** A video's id or address. */
   video: string;
   url: string;

@@ -1,4 +1,4 @@
-export type InTurn = <T>(work: () => Promise<T>) => Promise<T>;
+type InTurn = <T>(work: () => Promise<T>) => Promise<T>;
 
 /** Gives a function that starts each piece of work once the one before has settled. */
 export function oneAtATime(): InTurn {

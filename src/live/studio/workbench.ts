@@ -12,7 +12,7 @@ export interface Edition {
   fault?: string;
 }
 
-export interface WorkbenchListener {
+interface WorkbenchListener {
   /** The thread has gone, and with it any game in progress there. */
   onUnload(): void;
   onEdition(edition: Edition): void;
