@@ -37,11 +37,12 @@ async function tabTo(page: Page, selector: string) {
 
 describe.skipIf(!hasChromium)('in a browser', () => {
   test('Escalation is played to its end by keyboard alone, under its clock', async () => {
-    const { url } = await startStudio('escalation --set clock=600');
+    const { url } = await startStudio('escalation --set clock=599.05');
     const page = await openPage(url);
     await see(page, 'Modifiers');
     await tabTo(page, '.hero button.primary');
     await page.keyboard.press('Enter');
+    // It shows 600 until the server starts it.
     await see(page, /^5\d\d s$/);
     await playToTheEnd(page, async () => {
       await tabTo(page, '.named-actions button');
@@ -53,7 +54,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     const { url } = await startStudio('life-road --players 2 --set spinner=40');
     const page = await openPage(url);
     await press(page, 'Start playing');
-    await playToTheEnd(page, () => press(page, 'Play it'));
+    await playToTheEnd(page, () => page.locator('.named-actions button').press('Enter'));
   });
 
   test('a game with no drawing is set up, played, rated, taken over and seen beside the original', async () => {

@@ -67,29 +67,27 @@ describe('over a socket', () => {
     expect(log[3].action, 'a late click is dropped').toBe('Seat 0: run');
   });
 
-  test('the server keeps the clock, even for a page that never says it is ready', async () => {
+  test('the server keeps the clock, which starts when the page is ready', async () => {
     const { url, read } = await startStudio('race.ts --set clock=0.05 --set target=1');
     const { start, stage, ask, heard } = await connect(url);
-    for (const saysReady of [true, false]) {
-      await start();
-      const { step } = await stage('choosing');
-      expect(heard.splice(0).join(), 'the countdown waits').toContain('"clock":{"seconds":0.05}');
-      if (saysReady) await ask('ready', { step });
-      const { turns } = JSON.parse(read(`.playproof/replays/${(await stage('over')).saved}`));
-      expect(turns).toMatchObject([{ seat: 0, timed_out: true }]);
-    }
+    await start();
+    const { step } = await stage('choosing');
+    expect(heard.join(), 'the countdown waits').toContain('"clock":{"seconds":0.05}');
+    await ask('ready', { step });
+    const { saved } = await stage('over');
+    expect(JSON.parse(read(`.playproof/replays/${saved}`)).turns).toMatchObject([{ seat: 0, timed_out: true }]);
   });
 
   test('a game that never returns is stopped, and goes on once it is mended', async () => {
     const endless = 'export function stride(steps: number) {\n  while (steps === 2);\n  return steps;\n}\n';
-    const { url, save, folder } = await startStudio('race.ts --timeout 3', { 'stride.ts': endless });
+    const { url, save, folder } = await startStudio('race.ts --timeout 1', { 'stride.ts': endless });
     const { start, stage, answer, state, until } = await connect(url);
     await start();
     for (const index of [0, 1]) {
       await stage('choosing');
       await answer('choose', { index });
     }
-    expect((await stage('broken')).fault).toMatch(/did not answer for 3 seconds.*stride\.ts:/s);
+    expect((await stage('broken')).fault).toMatch(/did not answer for 1 second.*stride\.ts:/s);
 
     save('stride.ts', "export { stride } from './parts/stride.ts';");
     await until(() => state.edition.fault?.includes('there is no file "./parts/stride.ts"'));
