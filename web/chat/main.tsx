@@ -2,7 +2,6 @@ import { type JSX, render } from 'preact';
 import { useState } from 'preact/hooks';
 import '../theme.css';
 import type { ShowView } from '../../src/live/broadcast/view.js';
-import { LONGEST_MESSAGE, LONGEST_NAME } from '../../src/live/chat/chat-text.js';
 import type { LocalMessage } from '../../src/live/chat/local.js';
 import { useConnection } from '../show/connection.js';
 import { useMsLeft } from '../show/time.js';
@@ -10,6 +9,9 @@ import { actTitle, titleOf } from '../show/titles.js';
 import './chat.css';
 
 const MOST_SHOWN = 12;
+/** As the show's own limits. The page finds its seat by name, so that must not be shortened. */
+const LONGEST_NAME = 25;
+const LONGEST_MESSAGE = 500;
 
 function Chat(): JSX.Element {
   const { update, state, send } = useConnection<LocalMessage>({ role: 'chat' });

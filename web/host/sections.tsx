@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HostCommand } from '../../src/live/broadcast/host-desk.js';
-import { type HostView, type ShowView, WINDOW_SECONDS } from '../../src/live/broadcast/view.js';
+import type { HostView, ShowView } from '../../src/live/broadcast/view.js';
 import { useMsLeft } from '../show/time.js';
 import { actTitle } from '../show/titles.js';
 
@@ -45,8 +45,8 @@ export function Controls({ view, at, windowSeconds, send }: Desk & { at: number;
           <input
             type="number"
             required
-            min={WINDOW_SECONDS.min}
-            max={WINDOW_SECONDS.max}
+            min={0.1}
+            max={600}
             step="any"
             value={draft ?? windowSeconds}
             onInput={({ currentTarget }) => setDraft(currentTarget.value)}

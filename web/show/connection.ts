@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Update, WRONG_TOKEN } from '../../src/live/broadcast/view.js';
+import type { Update } from '../../src/live/broadcast/view.js';
 
 const RETRY_MS = 1_000;
+const WRONG_TOKEN = 1008;
 
 interface Connection<Message> {
   /** The latest of each part, and when it came. It stays on screen while the show is away. */

@@ -17,9 +17,10 @@ import { Screens } from './screens.js';
 import { type ShowOptions, type ShowSettings, showSettings } from './settings.js';
 import { type Crew, Show } from './show.js';
 import { viewOf } from './show-view.js';
-import { WRONG_TOKEN } from './view.js';
 
 const MOST_NOTES = 20;
+/** The code with which a socket is closed for a wrong token. */
+const POLICY_VIOLATION = 1008;
 const PAGES = {
   '/': { name: 'overlay', title: 'Playproof overlay' },
   '/chat': { name: 'chat', title: 'Playproof chat' },
@@ -116,7 +117,7 @@ async function goOnAir(
         obey(show, sent);
         screens.refresh();
       });
-    } else socket.close(WRONG_TOKEN, 'Wrong token');
+    } else socket.close(POLICY_VIOLATION, 'Wrong token');
   }
 
   const server = await serve({ pages: PAGES, onSocket }, options);

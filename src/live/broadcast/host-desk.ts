@@ -2,8 +2,9 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import type { Connection } from '../chat/feed.js';
 import { CROWD } from './cast.js';
+import { WINDOW_SECONDS } from './settings.js';
 import type { Show } from './show.js';
-import { type HostView, WINDOW_SECONDS } from './view.js';
+import type { HostView } from './view.js';
 
 const MOST_LISTED = 200;
 

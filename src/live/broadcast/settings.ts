@@ -2,9 +2,10 @@ import { canSearch, defaultMatchups, parseMatchup, withDefaultBudget } from '../
 import { InputError } from '../../engine/errors.js';
 import type { Scenario } from '../../engine/game.js';
 import { playerRange } from '../../input/game-members.js';
-import { type Mode, WINDOW_SECONDS } from './view.js';
+import type { Mode } from './view.js';
 
 const USUAL_WINDOW_SECONDS = 15;
+export const WINDOW_SECONDS = { min: 0.1, max: 600 };
 const USUAL_TIMEOUT_SECONDS = 30;
 
 export interface ShowOptions {

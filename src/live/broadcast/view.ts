@@ -3,11 +3,6 @@
 import type { Connection } from '../chat/feed.js';
 import type { Reel } from '../reel.js';
 
-/** The lengths that an input window may have. */
-export const WINDOW_SECONDS = { min: 0.1, max: 600 };
-/** The code with which the host's socket is closed for a wrong token: a policy violation. */
-export const WRONG_TOKEN = 1008;
-
 export type Mode = 'seats' | 'vote';
 export type Act = 'lobby' | 'choosing' | 'playing' | 'results';
 

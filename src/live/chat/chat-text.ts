@@ -1,7 +1,7 @@
 /** Twitch's limit. YouTube's is lower. */
 export const LONGEST_MESSAGE = 500;
 /** Twitch's limit. A longer name ends in an ellipsis. */
-export const LONGEST_NAME = 25;
+const LONGEST_NAME = 25;
 const LONGEST_NAME_READ = 200;
 
 /**
