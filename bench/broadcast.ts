@@ -1,4 +1,4 @@
-// A show under the load of a large stream, all on loopback: `npm run bench:broadcast`, with `-- --quick` for a glance.
+// A show under the load of a large stream, all on loopback: `npm run bench broadcast`, with `-- --quick` for a glance.
 // The show runs in a process of its own. This one is its Twitch, its overlays and its host.
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';

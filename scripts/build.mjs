@@ -14,6 +14,7 @@ await build({
   entryPoints: readdirSync('src', { recursive: true })
     .filter((file) => /(?<!\.d)\.ts$/.test(file))
     .map((file) => `src/${file}`),
+  absWorkingDir: process.cwd(),
   outdir: 'dist',
   format: 'esm',
   target: 'node20.19',
@@ -24,6 +25,7 @@ await build({
   entryPoints: readdirSync('web')
     .map((page) => ({ in: `web/${page}/main.tsx`, out: page }))
     .filter((entry) => existsSync(entry.in)),
+  absWorkingDir: process.cwd(),
   outdir: 'dist/web',
   bundle: true,
   minify: true,

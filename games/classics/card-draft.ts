@@ -114,7 +114,7 @@ export default defineGame({
   },
 
   scores,
-  turnCost: 3.7,
+  turnCost: 0.55,
   tags: ({ kept }, { seat }) => [...new Set(kept[seat])].map((id) => `card:${id}`),
   eventText: (event, { names }) => `${names[event.seat as number]} keeps the ${event.card}.`,
 });

@@ -106,7 +106,7 @@ export default defineGame({
     discs,
     lead,
   }),
-  turnCost: 1,
+  turnCost: 0.1,
 
   seatNames: ['Red', 'Yellow'],
   actionText: (column) => String(column + 1),

@@ -150,7 +150,7 @@ export default defineGame({
   imagine: (view, { random }) => ({ ...view, deck: random.shuffle(view.deck) }),
 
   evaluate: ({ health, block, foe }) => health + Math.min(block, foe.attack) - foe.health + 3 * foe.poison,
-  turnCost: 3.7,
+  turnCost: 0.5,
 
   metrics: ({ round, health, foe }) => ({ rounds: round, health_left: foe.health <= 0 ? health : undefined }),
   tags: ({ picked }) => [...new Set(picked)].map((id) => `card:${id}`),

@@ -69,7 +69,7 @@ export default defineGame({
       random.int(3) < BOLDNESS[moves.join()][cards[seat] as Card] ? bold : meek,
   },
   matchups: ['random', 'equilibrium,random', 'equilibrium'],
-  turnCost: 2.4,
+  turnCost: 0.4,
 
   metrics(hand, _events, { rules }) {
     const stake = rules.ante + (hand.moves.includes('call') ? rules.bet : 0);

@@ -42,7 +42,7 @@ export default defineGame({
     hold_at_20: ({ held, banked }, _actions, { rules, seat }) =>
       held >= HOLD_AT || banked[seat] + held >= rules.target ? 'hold' : 'roll',
   },
-  turnCost: 0.5,
+  turnCost: 0.075,
 
   eventText(event, { names }): string {
     const name = names[event.seat as number];

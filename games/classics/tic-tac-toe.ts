@@ -69,7 +69,7 @@ export default defineGame({
     return marks === cells.length ? { winners: [] } : undefined;
   },
 
-  turnCost: 1.3,
+  turnCost: 0.2,
   seatNames: ['X', 'O'],
   actionText: (cell, _view, { rules: { columns } }) =>
     `${String.fromCharCode('a'.charCodeAt(0) + (cell % columns))}${Math.floor(cell / columns) + 1}`,

@@ -54,7 +54,7 @@ export default defineGame({
   },
   matchups: ['random', 'minimax,random', 'minimax'],
   copy: copyState,
-  turnCost: 5,
+  turnCost: 0.7,
   sweepGames: 10,
 
   fun,

@@ -55,7 +55,7 @@ export default defineGame({
   agents: { careful, reckless, undecided },
   matchups: ['random', 'careful,reckless', 'careful'],
   copy: copyState,
-  turnCost: 6,
+  turnCost: 0.8,
 
   metrics,
   tags,

@@ -31,7 +31,7 @@ export interface Finding {
   /** For a finding about balance: whether it held when a stronger agent played. */
   retest?: { agent: string; verdict: 'held' | 'did_not_hold' | 'unsettled'; estimate: Estimate };
   /** For a crash: the game's own frames. */
-  stack?: string[];
+  trace?: string[];
   /** For a broken stack: the fewest of its modifiers that break the game. */
   smallest_stack?: string[];
 }

@@ -49,7 +49,7 @@ export class Ledger {
   readonly distinct = new DistinctCounter();
   /** How many games lasted each number of turns. */
   readonly lengths = new Map<number, number>();
-  /** What its games cost to play, in moves of Connect Four. */
+  /** What its games cost to play, in turns times the game's `turnCost`. */
   work = 0;
 
   constructor(readonly matchup: Matchup) {

@@ -15,7 +15,7 @@ const ENDING_RATES: Record<string, Ending> = {
   draw_rate: 'draw',
   stall_rate: 'max_turns',
   dead_end_rate: 'no_legal_actions',
-  error_rate: 'error',
+  crash_rate: 'error',
 };
 
 /** The built-in metrics that each game has a figure for. Any other such column is the game's own. */

@@ -4,7 +4,7 @@ import { type Fields, isFields } from '../engine/plain-data.js';
 /** One value that differs. A side that lacks it has no `a`, or no `b`. */
 export interface Change {
   /** Dotted, as `--set` takes it. */
-  path: string;
+  key: string;
   a?: unknown;
   b?: unknown;
 }
@@ -13,7 +13,7 @@ export interface Change {
 export function changesBetween(a: unknown, b: unknown, path: readonly string[] = []): Change[] {
   if (isSameJson(a, b)) return [];
   const within = partsOf(a, b)?.flatMap(([key, inA, inB]) => changesBetween(inA, inB, [...path, key])) ?? [];
-  return within.length > 0 ? within : [{ path: path.join('.'), a, b }];
+  return within.length > 0 ? within : [{ key: path.join('.'), a, b }];
 }
 
 type Part = [key: string, a: unknown, b: unknown];

@@ -29,7 +29,7 @@ const HEADER = ['game', 'version', 'seed', 'players', 'agents'] as const;
 
 /** Compares two recorded games. It needs none of their code. */
 export function diffReplays(a: Replay, b: Replay): ReplayDiff {
-  const header = HEADER.filter((key) => !isSameJson(a[key], b[key])).map((path) => ({ path, a: a[path], b: b[path] }));
+  const header = HEADER.filter((key) => !isSameJson(a[key], b[key])).map((key) => ({ key, a: a[key], b: b[key] }));
   const rules = changesBetween(a.rules, b.rules);
   const first_divergence = firstDivergence(a, b);
   const otherChoice = firstDifference(a.turns.map(choiceOf), b.turns.map(choiceOf));

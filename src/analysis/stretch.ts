@@ -6,7 +6,8 @@ import { LeadTracker } from './lead.js';
 import { type Column, SheetWriter } from './sheet.js';
 
 /** Built-in metrics that the reports rest on, so that a game's own may not take their names. */
-export const RESERVED = /^(turns|fun|(draw|stall|dead_end|error|timeout)_rate|(seat|timeout)_gap|win_rate\.\d+)$/;
+export const RESERVED =
+  /^(turns|fun|game_fun|(draw|stall|dead_end|crash|timeout)_rate|(seat|timeout)_gap|win_rate\.\d+)$/;
 const LEAD_CHANGES = COLUMN.metric('lead_changes');
 const EARLY_LEADER = COLUMN.metric('early_leader_win_rate');
 const COMEBACK = COLUMN.metric('comeback_rate');

@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.js';
 import type { BroadcastOptions } from '../live/broadcast/broadcast.js';
 import type { ServiceOptions } from '../live/chat/services.js';
 import { printableLines } from '../report/terminal.js';
-import { GAME_ARGUMENT, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
 
 /** Fixed, so that OBS finds the overlay again after a restart. */
 const USUAL_PORT = 4748;
@@ -22,10 +22,11 @@ export function addBroadcast(program: Command): void {
         'vote',
       ]),
     )
-    .option('--players <n>', 'the number of seats (default: one for everyone who joins)', wholeNumber)
-    .option('--agents <a,b>', "the bots, by seat (default: the game's strongest)")
+    .option('--players <n>', 'the number of seats (default in seats mode: one for everyone who joins)', wholeNumber)
+    .option('--agents <a,b>', "the agents that fill the other seats (default: the game's strongest)")
     .option('--window <seconds>', 'how long chat has for each choice (default: 15)', Number)
-    .option('--save <dir>', 'where the show and its replays are kept (default: .playproof/broadcast/GAME)')
+    .option('--folder <dir>', 'where the show and its replays are kept (default: .playproof/broadcast/GAME)')
+    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 30)`, wholeNumber)
     .option('--port <n>', '0 takes any free one', wholeNumber, USUAL_PORT)
     .option('--host <address>', 'the address to listen on (default: this machine only)');
   withRuleOptions(command).action(broadcastCommand);
@@ -33,10 +34,12 @@ export function addBroadcast(program: Command): void {
 }
 
 async function broadcastCommand(game: string, flags: BroadcastOptions & ServiceOptions): Promise<void> {
-  const [{ openBroadcast }, { serviceChats }] = await Promise.all([
+  const [{ openBroadcast }, { serviceChats }, { checkOptions }] = await Promise.all([
     import('../live/broadcast/broadcast.js'),
     import('../live/chat/services.js'),
+    import('../studies/options.js'),
   ]);
+  checkOptions({ timeout: flags.timeout }, ['timeout']);
   const ownToken = process.env.PLAYPROOF_HOST_TOKEN || undefined;
   if (ownToken && !new RegExp(`^[\\w-]{${SHORTEST_TOKEN},}$`).test(ownToken)) {
     throw new InputError(`PLAYPROOF_HOST_TOKEN must be ${SHORTEST_TOKEN} or more letters, digits, - or _.`);
@@ -51,7 +54,7 @@ async function broadcastCommand(game: string, flags: BroadcastOptions & ServiceO
     `Overlay  ${url}/  (in OBS, a browser source of 1920 by 1080)`,
     `Chat     ${url}/chat`,
     `Host     ${url}/host#${ownToken ? 'YOUR_PLAYPROOF_HOST_TOKEN' : token}  (keep this one off the stream)`,
-    `Saving to ${folder}. Ctrl+C stops the show, and the same command goes on with it.`,
+    `Saving to ${folder}. Ctrl-C stops the show, and the same command goes on with it.`,
   ];
   process.stdout.write(`${printableLines(lines.join('\n'))}\n`);
   await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));

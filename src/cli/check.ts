@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { CheckOptions } from '../studies/check/check.js';
 import { EXIT } from './exit.js';
-import { GAME_ARGUMENT, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
 
 export function addCheck(program: Command): void {
   const command = program
@@ -12,11 +12,11 @@ export function addCheck(program: Command): void {
     .option('--players <n>', 'the number of seats (default: the usual, the least and a larger one)', wholeNumber)
     .option('--games <n>', 'games for each number of seats and each modifier', wholeNumber)
     .option('--seed <n>', 'the seed of the first game (default: 42)', wholeNumber)
-    .option('--timeout <seconds>', 'stop a game that stays this long in one call (default: 10)', wholeNumber)
+    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
     .option('--schema <file>', "also write the JSON Schema of the game's rules files, for editors")
     .option('--json', 'the result as JSON, and nothing else, on standard output')
     .action(checkCommand);
-  withExamples(command, './my-game.ts', './my-game.ts --schema rules.schema.json');
+  withExamples(command, 'pig', './game.ts --schema rules.schema.json');
 }
 
 async function checkCommand(game: string, { json, ...options }: CheckOptions & { json?: boolean }): Promise<void> {

@@ -10,7 +10,7 @@ export function addDiff(program: Command): void {
     .argument('<b>', 'another replay')
     .option('--json', 'every difference as JSON, and nothing else, on standard output')
     .action(diffCommand);
-  withExamples(command, 'real.json twin.json');
+  withExamples(command, 'pig-game.json twin.json');
 }
 
 async function diffCommand(fileA: string, fileB: string, { json }: { json?: boolean }): Promise<void> {

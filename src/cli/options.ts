@@ -3,6 +3,8 @@ import { DEFAULT_STORE } from '../runner/store/location.js';
 
 export const GAME_ARGUMENT = "a path to a game's file, or a shipped game's name";
 
+export const TIMEOUT_HELP = 'stop a game that is stuck for this long';
+
 /** For an option that repeats. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
@@ -35,7 +37,7 @@ export function storeOption(): Option {
 export function withRunnerOptions(command: Command): Command {
   return command
     .option('--threads <n>', 'never changes a result (default: all cores)', wholeNumber)
-    .option('--timeout <seconds>', 'stop a game that stays this long in one call (default: 10)', wholeNumber)
+    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
     .option('--queue <url>', 'play on the workers at this redis:// address, and not here');
 }
 
@@ -46,7 +48,11 @@ export function withStudyOptions(command: Command): Command {
     .option('--players <n>', 'the number of seats', wholeNumber)
     .option('--agents <a,b>', 'one matchup, such as mcts:1000,random; repeats', collect)
     .option('--fixed-seats', 'keep unlike agents in their seats')
-    .option('--games <n>', 'games for each matchup of each scenario; when playing until settled, the most', wholeNumber)
+    .option(
+      '--games <n>',
+      'games for each matchup of each scenario; when playing until settled, the most (default: by a count of work)',
+      wholeNumber,
+    )
     .option('--until <metric:width>', 'play until that interval is that narrow; repeats', collect)
     .option('--thorough', 'full search budgets for the default matchups')
     .option('--seed <n>', 'the same seed gives the same result (default: 42)', wholeNumber)
@@ -58,7 +64,7 @@ export function withStudyOptions(command: Command): Command {
     .optionsGroup('Output:')
     .option('--json', 'the result as JSON, and nothing else, on standard output')
     .option('--csv <file>', 'the main table, for a spreadsheet')
-    .option('--save-replays <dir>', 'keep every game as a file')
+    .option('--save-replays <dir>', 'keep each game that was asked for as a file')
     .optionsGroup('Options:');
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ReplayOptions } from '../studies/replay.js';
 import { EXIT } from './exit.js';
-import { wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
 
 interface ReplayFlags extends ReplayOptions {
   quiet?: boolean;
@@ -16,11 +16,16 @@ export function addReplay(program: Command): void {
   withRuleOptions(command)
     .option('--game <game>', "the path to the game's file, unless it is a shipped game")
     .option('--save <file>', 'keep the game as these choices play now, for diff')
-    .option('--timeout <seconds>', 'stop a game that stays this long in one round (default: 10)', wholeNumber)
+    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
     .option('--quiet', 'only verify, and do not tell the game')
     .option('--json', 'the result as JSON, and nothing else, on standard output')
     .action(replayCommand);
-  withExamples(command, 'game.json --game ./my-game.ts', 'real.json --with placeholder --save twin.json --quiet');
+  withExamples(
+    command,
+    'kept.json',
+    'kept.json --game ./game.ts',
+    'pig-game.json --set target=50 --save twin.json --quiet',
+  );
 }
 
 async function replayCommand(file: string, { quiet, json, ...options }: ReplayFlags): Promise<void> {

@@ -10,10 +10,10 @@ export function addRun(program: Command): void {
   withHtmlOption(withStudyOptions(command))
     .option('--expect <claim>', "play until settled: 'win_rate.0 < 0.55', 'turns in 40..60' or @FILE; repeats", collect)
     .option('--only <index>', 'play just this game of each matchup, and tell it', wholeNumber)
-    .option('--stack <a,b>', "modifiers on top of all else, as in a sweep's scenario")
+    .option('--stack <a,b>', "modifiers on top of all else, as in a sweep's scenario; repeats", collect)
     .option('--depth <n>', 'the depth at which to play that stack (default: its length)', wholeNumber)
     .action(runCommand);
-  withExamples(command, 'pig', './my-game.ts --players 4 --set target=50', "pig --expect 'win_rate.0 < 0.6'");
+  withExamples(command, 'pig', './game.ts', 'pig --players 4 --set target=50', "pig --expect 'win_rate.0 < 0.6'");
 }
 
 async function runCommand(game: string, { json, csv, html, ...options }: RunOptions & OutputFlags): Promise<void> {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { StudioOptions } from '../live/studio/site.js';
-import { GAME_ARGUMENT, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
 
 const PORT = 4747;
 const TIMEOUT_SECONDS = 30;
@@ -13,16 +13,11 @@ export function addStudio(program: Command): void {
     .argument('<game>', GAME_ARGUMENT);
   withRuleOptions(command)
     .option('--players <n>', 'the number of seats', wholeNumber)
-    .option('--port <n>', '0 takes any free port', wholeNumber, PORT)
+    .option('--port <n>', '0 takes any free one', wholeNumber, PORT)
     .option('--host <address>', 'the address to listen on (default: this machine only)')
-    .option(
-      '--timeout <seconds>',
-      'stop a game or an agent that takes this long to answer',
-      wholeNumber,
-      TIMEOUT_SECONDS,
-    )
+    .option('--timeout <seconds>', TIMEOUT_HELP, wholeNumber, TIMEOUT_SECONDS)
     .action(studioCommand);
-  withExamples(command, 'escalation', './my-game.ts --players 3 --set target=50');
+  withExamples(command, 'escalation', 'pig --players 3 --set target=50');
 }
 
 async function studioCommand(game: string, options: Omit<StudioOptions, 'game'>): Promise<void> {

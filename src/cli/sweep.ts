@@ -12,7 +12,7 @@ export function addSweep(program: Command): void {
     .option('--suite <name>', 'baseline, forced_first, forced_depth, all (those three; the default) or pairs')
     .option('--metric <name>', 'rank by this metric, such as win_rate.0 (default: fun)')
     .action(sweepCommand);
-  withExamples(command, 'escalation', 'escalation --until fun:0.3', './my-game.ts --suite pairs --metric turns');
+  withExamples(command, 'escalation', 'escalation --until fun:0.3', './game.ts --suite pairs --metric turns');
 }
 
 async function sweepCommand(game: string, { json, csv, html, ...options }: SweepOptions & OutputFlags): Promise<void> {

@@ -29,7 +29,7 @@ export function addTune(program: Command): void {
   withExamples(
     command,
     "pig --agents hold_at_20 --vary target=30..200 --vary sides=4,6,8 --goal 'turns in 40..60' --save tuned.json",
-    "life-road --agents random --vary board.4.amount=0..50000/5000 --vary with:flat_tax --goal 'max lead_changes'",
+    "life-road --agents random --vary board.4.amount=0..100000/5000 --vary with:flat_tax --goal 'max lead_changes'",
   );
 }
 

@@ -127,7 +127,7 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S> {
   matchups?: readonly (string | readonly string[])[];
   /** Speed only: results are the same without it. */
   copy?(state: Fixed<S>): Fixed<S>;
-  /** How many times as long as a move of Connect Four a turn takes. It sets how many games `run` plays by default. */
+  /** Roughly how many microseconds a turn takes in search. It sets how many games `run` plays by default. */
   turnCost?: number;
   /** The games a matchup that `sweep` plays by default. Unless given, as many as a count of work allows. */
   sweepGames?: number;

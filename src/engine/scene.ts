@@ -15,6 +15,9 @@ export interface SceneProps {
   readonly [attribute: string]: unknown;
 }
 
+/** How long a frame that does not say lasts. */
+export const USUAL_FRAME_MS = 600;
+
 export interface Frame {
   readonly scene: Scene;
   /** What is happening, in a sentence. It is shown, and read out by screen readers. */

@@ -34,9 +34,9 @@ export async function runBundle(bundle: GameBundle): Promise<Fields> {
   try {
     return await import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(source).toString('base64')}`);
   } catch (error) {
-    const { message, stack } = describeCrash(error, bundle);
+    const { message, trace } = describeCrash(error, bundle);
     throw new GameError(
-      [`${file} threw while loading: ${message}`, ...stack.map((frame) => `    ${frame}`)].join('\n'),
+      [`${file} threw while loading: ${message}`, ...trace.map((frame) => `    ${frame}`)].join('\n'),
     );
   }
 }

@@ -11,7 +11,7 @@ const FROZEN = /read only property|not extensible|Cannot delete property/;
 export interface Crash {
   message: string;
   /** The game's own frames, with paths relative to the game's folder. */
-  stack: string[];
+  trace: string[];
 }
 
 interface Mapped {
@@ -40,11 +40,11 @@ export function isWriteToFrozen(error: unknown): boolean {
 
 export function describeCrash(error: unknown, bundle: Mapped | undefined): Crash {
   if (!(error instanceof Error))
-    return { message: typeof error === 'string' ? error : JSON.stringify(error), stack: [] };
+    return { message: typeof error === 'string' ? error : JSON.stringify(error), trace: [] };
   const named =
     error instanceof GameError || error.name === 'Error' ? error.message : `${error.name}: ${error.message}`;
   const hint = isWriteToFrozen(error)
     ? ' (The rules are frozen: copy a list or a row from them before changing it.)'
     : '';
-  return { message: named + hint, stack: bundle ? gameFramesIn(error.stack ?? '', bundle) : [] };
+  return { message: named + hint, trace: bundle ? gameFramesIn(error.stack ?? '', bundle) : [] };
 }

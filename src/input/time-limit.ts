@@ -9,12 +9,15 @@ import type { Replay } from '../engine/replay.js';
 const CALL = new Script('work()');
 const context = createContext();
 
-/** Runs a game's code on this thread, and stops it if it takes too long. `when` places it, as in "at turn 3". */
+/**
+ * Runs a game's code on this thread, and stops it if it takes too long: wherever it is, so it must not write a file.
+ * `when` places it, as in "at turn 3".
+ */
 export function withinSeconds<T>(seconds: number | undefined, when: string, work: () => T): T {
   if (seconds === undefined) return work();
   context.work = work;
   try {
-    return CALL.runInContext(context, { timeout: seconds * 1000 });
+    return CALL.runInContext(context, { timeout: seconds * 1000, displayErrors: false });
   } catch (error) {
     if ((error as NodeJS.ErrnoException | undefined)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
     throw new GameError(

@@ -3,6 +3,6 @@ import { describeCrash } from '../input/game-stack.js';
 
 /** What a game threw, over the places in its own files. */
 export function crashText(error: unknown, bundle: GameBundle | undefined): string {
-  const { message, stack } = describeCrash(error, bundle);
-  return [message, ...stack].join('\n    ');
+  const { message, trace } = describeCrash(error, bundle);
+  return [message, ...trace].join('\n    ');
 }

@@ -1,8 +1,6 @@
 import { faultScene } from '../engine/frames.js';
 import { FramePacker, type PackedElement, type PackedFrame } from '../engine/frames-packing.js';
-import type { Frame } from '../engine/scene.js';
-
-const USUAL_FRAME_MS = 600;
+import { type Frame, USUAL_FRAME_MS } from '../engine/scene.js';
 
 /** The frames of one round, as a page is sent them. */
 export interface Reel {

@@ -18,11 +18,11 @@ export function checkText({ game, seed, games, problems, notes }: CheckResult): 
   ]);
 }
 
-function problemLines({ kind, text, stack, command }: Problem): string[] {
+function problemLines({ kind, text, trace, replay }: Problem): string[] {
   return [
     heading(kind),
     ...wrapped('  ', text),
-    ...stack.slice(0, MOST_FRAMES).map((frame) => `    ${printable(frame)}`),
-    `  To see it again: ${printable(command)}`,
+    ...trace.slice(0, MOST_FRAMES).map((frame) => `    ${printable(frame)}`),
+    `  To see it again: ${printable(replay)}`,
   ];
 }

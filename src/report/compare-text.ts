@@ -20,7 +20,7 @@ export function compareText({
   stopped,
   left_out: leftOut = [],
 }: CompareResult): string {
-  const agents = matchups.map((each) => matchupText({ agents: each })).join('; ');
+  const agents = matchups.map(matchupText).join('; ');
   const isShown = (name: string, { a, b, verdict }: MetricChange): boolean =>
     (a.value !== 0 || b.value !== 0) &&
     (players <= MOST_SEATS_SHOWN || !name.startsWith('win_rate.') || verdict !== 'unsettled');

@@ -16,6 +16,10 @@ const FIRST_COLUMNS = {
   tune: ['kind', 'name', 'before'],
 };
 
+/** Columns of the tables' own. A game's metric of such a name is headed `metrics.NAME`. */
+const TAKEN =
+  /^(agents|games|suite|label|forced_sequence|target|expected_depth|first_seat_advantage|inverts|broken|verdict|partial|(own|marginal)(_fun)?_delta|(endings|components|metrics)\..*|.*_(low|high))$/;
+
 /** Whether a file's text starts with the columns of one of the tables below. */
 export function isReportCsv(text: string): boolean {
   return Object.values(FIRST_COLUMNS).some((columns) => text.startsWith(`${columns.join(',')},`));
@@ -51,7 +55,12 @@ function gamesColumns({ games, endings, metrics, components }: GamesSummary): Ro
   return {
     games,
     ...prefixed('endings', endings),
-    ...estimateColumns({ ...metrics, ...prefixed('components', components) }),
+    ...estimateColumns({
+      ...Object.fromEntries(
+        Object.entries(metrics).map(([name, estimate]) => [TAKEN.test(name) ? `metrics.${name}` : name, estimate]),
+      ),
+      ...prefixed('components', components),
+    }),
   };
 }
 
@@ -66,7 +75,8 @@ export function sweepCsv(result: SweepResult): string {
   const { scenarios, summary, findings, unsettled } = result;
   const rows = scenarios.map((scenario): Row => {
     const { suite, label, target, expected_depth, first_seat_advantage, inverts } = scenario;
-    const { own_fun_delta, marginal_fun_delta, verdict } = summary.top_modifiers.find(({ id }) => id === target) ?? {};
+    const { own_fun_delta, marginal_fun_delta, own_delta, marginal_delta, verdict } =
+      summary.top_modifiers.find(({ id }) => id === target) ?? {};
     return {
       suite,
       label,
@@ -78,6 +88,7 @@ export function sweepCsv(result: SweepResult): string {
       inverts,
       broken: [...findings, ...unsettled].some(({ kind, subject }) => kind === 'broken_stack' && subject === label),
       ...estimateColumns({ own_fun_delta, marginal_fun_delta }),
+      ...(result.metric !== 'fun' && estimateColumns({ own_delta, marginal_delta })),
       verdict,
     };
   });
@@ -95,7 +106,7 @@ export function compareCsv(result: CompareResult): string {
 }
 
 /** A row for each varied rule, and then for each goal. */
-export function tuneCsv(result: TuneResult & Incomplete): string {
+export function tuneCsv(result: TuneResult): string {
   const { varied, goals } = result;
   const cellOf = (value: unknown): Row[string] =>
     value instanceof Object ? JSON.stringify(value) : (value as Row[string]);

@@ -39,7 +39,7 @@ function section(title: string, lines: readonly string[]): string[] {
 }
 
 function areOtherGames({ header }: ReplayDiff): boolean {
-  return header.some(({ path }) => path === 'game');
+  return header.some(({ key }) => key === 'game');
 }
 
 function headline(diff: ReplayDiff): string {

@@ -13,7 +13,7 @@ export function findingLines(finding: Finding): string[] {
   const [text, command] = finding.text.split(/(?<=to test it:) /);
   return [
     ...wrapped('  ', `${finding.kind}: ${text}`),
-    ...[...(command ? [command] : []), ...(finding.stack ?? []), `see: ${finding.replay}`].map(
+    ...[...(command ? [command] : []), ...(finding.trace ?? []), `see: ${finding.replay}`].map(
       (line) => `    ${printable(line)}`,
     ),
   ];

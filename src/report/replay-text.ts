@@ -23,7 +23,7 @@ export function tellReplay(game: Game, replay: Replay): string {
   const sharesRounds = turns.some((turn, at) => turn.round === turns[at - 1]?.round);
   const seating = names.map((name, seat) => (agents[seat] ? `${name} (${agents[seat]})` : name));
 
-  const lines = [`${replay.game}, seed ${replay.seed}: ${seating.join(', ')}`, ''];
+  const lines = [`${replay.game}, game seed ${replay.seed}: ${seating.join(', ')}`, ''];
   const setup = tellEvents(replay.setup_events);
   if (setup.length > 0) lines.push('Setup', ...setup);
   for (const [at, { round, seat, action, events, timed_out }] of turns.entries()) {

@@ -35,8 +35,8 @@ export function eventPair(first: GameEvent | null, second: GameEvent | null): st
 
 export function changeLines(changes: readonly Change[]): string[] {
   const shown = changes.slice(0, MOST_CHANGES);
-  const width = Math.max(0, ...shown.map(({ path }) => cut(path).length));
-  const lines = shown.map(({ path, a, b }) => `  ${cut(path).padEnd(width)}  ${shortJson(a)} → ${shortJson(b)}`);
+  const width = Math.max(0, ...shown.map(({ key }) => cut(key).length));
+  const lines = shown.map(({ key, a, b }) => `  ${cut(key).padEnd(width)}  ${shortJson(a)} → ${shortJson(b)}`);
   return [...lines, ...moreLines(changes.length - shown.length)];
 }
 

@@ -94,5 +94,5 @@ function sidesOf(game: Game, mismatch: Mismatch): string[] {
 }
 
 function errorLines({ error }: Playing): string[] {
-  return error ? [`The game threw: ${error.message}`, ...error.stack.map((frame) => `    ${frame}`)] : [];
+  return error ? [`The game threw: ${error.message}`, ...error.trace.map((frame) => `    ${frame}`)] : [];
 }

@@ -12,7 +12,7 @@ import { firstFew, heading, page, table, wrapped } from './terminal.js';
 const MOST_SEATS_SHOWN = 4;
 const MOST_TAGS_EACH_WAY = 3;
 /** Shown elsewhere on the page, or of no interest while they are 0. */
-const TOLD_APART = /^(win_rate\.\d+|(draw|stall|dead_end|error)_rate|(seat|timeout)_gap)$/;
+const TOLD_APART = /^(win_rate\.\d+|(draw|stall|dead_end|crash)_rate|(seat|timeout)_gap)$/;
 
 export function runText(result: RunResult): string {
   const { game, games, players, seed, distinct_games: distinct } = result;
@@ -68,7 +68,7 @@ function matchupTable({ matchups }: RunResult): string[] {
     percent(matchup.metrics.draw_rate.value),
     winsText(matchup),
   ]);
-  return table([['matchup', 'games', 'turns', 'fun', 'draws', 'wins'], ...rows], 'lrrrrl');
+  return table([['matchup', 'games', 'turns', 'fun', 'draw_rate', 'wins'], ...rows], 'lrrrrl');
 }
 
 /** By agent where they differ, and otherwise by seat. */

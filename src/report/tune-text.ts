@@ -2,15 +2,14 @@ import { matchupText } from '../agents/matchup.js';
 import { counted, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { settingText } from '../analysis/setting-text.js';
-import type { Incomplete } from '../studies/stored/shortfall.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../studies/tune/tune-result.js';
 import { findingLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { heading, page, printable, table, wrapped } from './terminal.js';
 
-export function tuneText(result: TuneResult & Incomplete): string {
+export function tuneText(result: TuneResult): string {
   const { game, seed, games, matchups, search, goals, findings } = result;
-  const agents = matchups.map((each) => matchupText({ agents: each })).join('; ');
+  const agents = matchups.map(matchupText).join('; ');
   const tried = `${counted(search.candidates, 'candidate')} in ${counted(search.games, 'game')}`;
   const isChanged = changedRules(result).length > 0;
   const goalTable = isChanged ? changeTable : todayTable;
@@ -36,7 +35,7 @@ function changedRules({ varied }: TuneResult): VariedResult[] {
   return varied.filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
 }
 
-function headline(result: TuneResult & Incomplete): string {
+function headline(result: TuneResult): string {
   const { length } = changedRules(result);
   const change = length === 1 ? 'This change' : `These ${length} changes`;
   const hasBounds = result.goals.some(({ verdict }) => verdict !== null);

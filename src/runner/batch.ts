@@ -31,7 +31,7 @@ export interface BatchOrder {
 export interface BatchResult extends Sheets {
   /** Real and imagined. */
   turns: number;
-  /** In moves of Connect Four. */
+  /** In microseconds, as stated or guessed, and never as timed. */
   turnCost: number;
   /** The first game that threw. */
   crash?: Crash & { game: number };

@@ -95,10 +95,10 @@ export class ThreadRunner<Order = BatchOrder, Result = BatchResult> {
   }
 
   private async stop({ order, pulse }: Watched<Order>): Promise<void> {
-    const stack = await stackOfThread(pulse[PULSE.thread], this.bundle);
+    const trace = await stackOfThread(pulse[PULSE.thread], this.bundle);
     const message = [
       `The game did not return from a call for ${this.timeoutSeconds} seconds, and was stopped.`,
-      ...stack.map((frame) => `    ${frame}`),
+      ...trace.map((frame) => `    ${frame}`),
       'Look for a loop that never ends. If the game is only slow, raise --timeout.',
     ];
     this.lost ??= new LostGame(message.join('\n'), order, pulse[PULSE.game]);

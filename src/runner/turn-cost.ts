@@ -1,9 +1,9 @@
 const MOST_COUNTED = 100_000;
 /** A game that does not state its cost was probably not tuned for speed either. */
-const COST_OF_ANY_TURN = 3;
-/** What an object and a plain value in the state are each taken to add to a turn, in moves of Connect Four. */
-const COST_OF_OBJECT = 1 / 3;
-const COST_OF_VALUE = 1 / 30;
+const COST_OF_ANY_TURN = 0.45;
+/** What an object and a plain value in the state are each taken to add to a turn, in microseconds. */
+const COST_OF_OBJECT = 0.05;
+const COST_OF_VALUE = 0.005;
 
 /** A turn's cost, for a game that does not state it. A timer would know better, but may not decide what is played. */
 export function guessTurnCost(state: unknown): number {

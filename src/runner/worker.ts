@@ -16,8 +16,8 @@ export default function playTask({ order, pulse }: Task): BatchResult {
   try {
     return playBatch({ game, bundle }, order, pulse);
   } catch (error) {
-    const { message, stack } = describeCrash(error, bundle);
-    throw new Error([message, ...stack].join('\n    '));
+    const { message, trace } = describeCrash(error, bundle);
+    throw new Error([message, ...trace].join('\n    '));
   } finally {
     pulse[PULSE.thread] = 0;
   }

@@ -5,8 +5,8 @@ import type { Study } from './study.js';
 /** Enough to find a seat that wins 56% more than nine times in ten. */
 export const DEFAULT_GAMES = 2000;
 
-/** The work that a study's main games may take when nobody says how many to play, in moves of Connect Four. */
-const WORK = 130e6;
+/** The work that a study's main games may take when nobody says how many to play, by `turnCost`: 20 seconds of a core. */
+const WORK = 20e6;
 const THOROUGH_FACTOR = 5;
 /** Games are added in these steps, so that the cost of a slow game is known before many are started. */
 const SIZING_STEPS = [2, 16];

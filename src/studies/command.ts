@@ -14,7 +14,7 @@ export function commandLine(words: readonly (string | number)[]): string {
   return ['playproof', ...words].map((word) => shellWord(String(word))).join(' ');
 }
 
-function setting(key: string, value: unknown): string {
+export function setting(key: string, value: unknown): string {
   if (typeof value !== 'string') return `${key}=${JSON.stringify(value)}`;
   return `${key}=${value.startsWith('@') && /[\\/]/.test(value) ? `@${portablePath(value.slice(1))}` : value}`;
 }

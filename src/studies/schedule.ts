@@ -4,7 +4,7 @@ import type { Series } from './results.js';
 
 const WANTED_BATCHES = 256;
 /** A batch has a cost of its own, which this much work, or this many games of unknown cost, make small. */
-const WORTHWHILE_WORK = 200_000;
+const WORTHWHILE_WORK = 30_000;
 const SMALLEST_WORTHWHILE = 16;
 const FEWEST_BATCHES = 16;
 const LARGEST_BATCH = 4096;

@@ -22,6 +22,7 @@ import { saveReplays } from './replay-folder.js';
 import { type Series, Trial } from './results.js';
 import { type Batch, gamesIn, schedule } from './schedule.js';
 import { Journal } from './stored/journal.js';
+import type { Incomplete } from './stored/shortfall.js';
 import { type Stacking, Variant } from './variant.js';
 
 /** How many batches for each thread may be under way or waiting to be tallied, behind one that is slow. */
@@ -34,7 +35,7 @@ export class Study {
   readonly base: Variant;
   /** Games that were asked for, and games that the study added to test something. */
   readonly played = { asked: 0, controls: 0, crashed: 0, work: 0 };
-  /** In moves of Connect Four, as last reported by a batch. */
+  /** As last reported by a batch. */
   turnCost = 1;
   firstCrash: (Crash & { command: string }) | undefined;
   /** Gets each game that was asked for. */
@@ -64,7 +65,7 @@ export class Study {
   }
 
   /** Opens a study for as long as `use` takes. `journalFor` gives the journal that its options ask for. */
-  static async with<Result extends object>(
+  static async with<Result extends Incomplete>(
     journal: Journal,
     source: GameSource,
     options: StudyOptions,

@@ -35,7 +35,7 @@ test('with no account it prints three addresses, bots play by themselves, and a 
   for (const path of ['/', '/chat', '/host']) expect((await fetch(url + path)).status).toBe(200);
   await until(() => host.view.number > 1);
   const second = await playproof('broadcast tic-tac-toe --port 0', cwd);
-  expect(second).toMatchObject({ status: 2, stderr: expect.stringMatching(/Another show .* --save/) });
+  expect(second).toMatchObject({ status: 2, stderr: expect.stringMatching(/Another show .* --folder/) });
   child.kill('SIGTERM');
   const { status, stdout, stderr } = await finished;
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^Overlay +http.*\nChat +http.*\nHost +http/)]);
@@ -47,7 +47,7 @@ test('killed in mid-game, it goes on from the same round with every turn and sea
   const secrets = { TWITCH_TOKEN: 'good-token', YOUTUBE_API_KEY: KEY, PLAYPROOF_HOST_TOKEN: HOST_TOKEN };
   for (const [name, value] of Object.entries(secrets)) vi.stubEnv(name, value);
   const save = folderWith();
-  const args = `life-road --twitch ${CHANNEL} --youtube ${VIDEO} --window 600 --save .`;
+  const args = `life-road --twitch ${CHANNEL} --youtube ${VIDEO} --window 600 --folder .`;
   const first = await start(args, save);
   async function skip({ host }, act, round) {
     host.send({ do: 'skip' });

@@ -75,7 +75,7 @@ export async function onAir(game, { sources = [], lagMs = 0, ...options } = {}) 
   };
   const broadcast = await openBroadcast(game, {
     port: 0,
-    save: options.save ?? folderWith(),
+    folder: options.folder ?? folderWith(),
     window: 10,
     clock,
     sources: [chat, ...sources],

@@ -16,7 +16,7 @@ function fixture() {
 const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
 
 test('a save of format 1 goes on with its round, seats, queue and rules, and keeps out whom it removed', async () => {
-  const air = await onAir(picks, { save: fixture(), set: 'rounds=1' });
+  const air = await onAir(picks, { folder: fixture(), set: 'rounds=1' });
   air.say('Rude', '!join');
   expect(air.view()).toMatchObject({
     number: 3,
@@ -48,9 +48,9 @@ test.each([
   const save = fixture();
   writeFileSync(join(save, file), damage(readFileSync(join(save, file), 'utf8')));
   const before = contents(save);
-  const refusal = await onAir(picks, { save }).catch((error) => error);
+  const refusal = await onAir(picks, { folder: save }).catch((error) => error);
   expect(refusal).toMatchObject({ name: 'InputError', message: expect.stringMatching(message) });
-  expect(refusal.message).toContain('--save');
+  expect(refusal.message).toContain('--folder');
   expect(contents(save)).toEqual(before);
 });
 
@@ -59,7 +59,7 @@ test('a show stopped after its last round comes back with the next lobby, and co
   air.runTo('results');
   air.say('Ana', '!join');
   await air.close();
-  const again = await onAir(picks, { save: air.folder });
+  const again = await onAir(picks, { folder: air.folder });
   expect([again.view(), again.show.wins]).toMatchObject([{ act: 'lobby', number: 2, queue: ['Ana'] }, { bots: 1 }]);
 });
 
@@ -71,7 +71,7 @@ test('ties go by the seed, and not by the order of the votes', async () => {
   for (const order of ['23', '32']) {
     const save = folderWith();
     cpSync(air.folder, save, { recursive: true });
-    const twin = await onAir(picks, { save, mode: 'vote' });
+    const twin = await onAir(picks, { folder: save, mode: 'vote' });
     while (twin.show.act === 'choosing') {
       for (const pick of order) twin.say(pick, `pick ${pick}`);
       twin.next();

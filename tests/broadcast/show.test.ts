@@ -225,7 +225,7 @@ describe('the end', () => {
     };
     const air = await started([], { timeout: 0.5 }, { ...picks, [member]: endless });
     if (air.show.act !== 'results') air.runTo('results');
-    expect(air.logged.join()).toMatch(/Game 1 broke down: .* did not answer/);
+    expect(air.logged.join()).toMatch(/Game 1 broke down: .* did not return/);
     expect([savedReplay(air.folder).ending, air.show.episode.reel]).toEqual(['error', expect.anything()]);
     air.next();
     expect(air.view()).toMatchObject({ number: 2, act: 'lobby' });

@@ -13,8 +13,8 @@ test('a problem exits with 1, and its command finds it again in one game', async
   const result = JSON.parse(stdout);
   expect(status).toBe(1);
   expect(result).toMatchObject({ format: 1, game: 'race', seed: 42, problems: [{ kind: 'bad_state' }] });
-  const [{ command, seed, turn }] = result.problems;
-  const again = await playproof(wordsOf(command), folder);
+  const [{ replay, seed, turn }] = result.problems;
+  const again = await playproof(wordsOf(replay), folder);
   expect(again.stdout).toContain('race has 1 problem, found in 1 game');
   expect(again.stdout).toContain(`Seed ${seed}, turn ${turn}, 2 seats: After apply, state.at[0] is NaN.`);
 });

@@ -232,5 +232,5 @@ test('a game that never returns is stopped, with its turn and its line', async (
   expect(problems).toMatchObject([
     { kind: 'crash', seed: 42, turn: 2, text: expect.stringContaining('did not return') },
   ]);
-  expect(problems[0].stack[0]).toMatch(/apply \(race\.mjs:2:/);
+  expect(problems[0].trace[0]).toMatch(/apply \(race\.mjs:2:/);
 });

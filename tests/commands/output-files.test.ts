@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { folderWith, playproof, startPlayproof } from '../harness/command.js';
+import { gameFile } from '../harness/games.js';
 
 const QUICK = 'pig --agents random --games 4 --threads 1 --no-store';
 
@@ -23,6 +25,17 @@ test('each report replaces the one before', async () => {
     `run ${QUICK}`,
   ])
     expect(await playproof(`${study} --csv out.csv`, folder)).toMatchObject({ status: 0 });
+});
+
+test("a game's metric never takes a column of the table's own, and a sweep's table has its ranking", async () => {
+  const folder = folderWith({
+    'game.ts': gameFile(`metrics: () => ({ games: 7, target: 3, hp: 1, hp_low: 2 }),
+      modifiers: { long: { text: 'Longer.', rules: { turns: 8 } } },`),
+  });
+  await playproof('sweep game.ts --agents random --games 4 --suite forced_first --metric turns --csv out.csv', folder);
+  const [row] = parse(readFileSync(join(folder, 'out.csv')), { columns: true });
+  expect(row).toMatchObject({ games: '4', target: 'long', hp: '1', own_delta: '2' });
+  expect(row).toMatchObject({ 'metrics.games': '7', 'metrics.target': '3', 'metrics.hp_low': '2' });
 });
 
 test('a reader that leaves early, as after `2>&1 | head`, does not fail the command', async () => {

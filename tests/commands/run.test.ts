@@ -32,7 +32,7 @@ describe('run', () => {
   });
 
   it('plays 2,000 games a matchup, or fewer of a slow game, and says so', async () => {
-    const { matchups, left_out } = await run({ ...walk, turnCost: 2000 }, { agents: ['random', 'mcts:10'] });
+    const { matchups, left_out } = await run({ ...walk, turnCost: 300 }, { agents: ['random', 'mcts:10'] });
     expect(matchups[0].games).toBe(2000);
     expect(matchups[1].games).toBeLessThan(200);
     expect(left_out[0]).toMatch(/of the usual 2,000 games of mcts:10/);
@@ -117,7 +117,7 @@ describe('a game at fault', () => {
     expect(findings[0]).toMatchObject({
       kind: 'crash',
       text: expect.stringContaining('RangeError: Unlucky'),
-      stack: [expect.stringMatching(/^at apply \(my game\.ts:17:/)],
+      trace: [expect.stringMatching(/^at apply \(my game\.ts:17:/)],
     });
     expect(stdout).not.toContain(folder);
 

@@ -134,3 +134,20 @@ it('does not take the games that share a seed for repeats', async () => {
   const game = { ...short, actions: () => [1], setup: ({ random }) => ({ turn: 0, luck: random.float() }) };
   expect(kindsOf(await run(game, { agents: 'greedy,random', players: 6, games: 48 }))).toEqual([]);
 });
+
+it("an agent of the game's own that does far worse than random is no sign that choices hardly matter", async () => {
+  const game = {
+    ...walk,
+    matchups: ['random', 'fool'],
+    agents: { fool: () => 'left' },
+    setup: () => ({ turn: 0, points: [0, 0] }),
+    apply(state, action, { seat }) {
+      state.turn++;
+      if (action === 'right') state.points[seat]++;
+    },
+    outcome: ({ turn, points: [a, b] }) => (turn < 12 ? undefined : { winners: a === b ? [] : [a > b ? 0 : 1] }),
+  };
+  const result = await run(game, { games: 100 });
+  expect(kindsOf(result)).not.toContain('no_skill');
+  expect(result.left_out).toContain('the test of skill: fool plays worse than random');
+});

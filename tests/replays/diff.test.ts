@@ -27,7 +27,7 @@ test('a dearer toll shows as a rule, a first divergence, and totals for each sea
     seed: 1,
     identical: false,
     header: [],
-    rules: [{ path: 'toll', a: 2, b: 5 }],
+    rules: [{ key: 'toll', a: 2, b: 5 }],
     first_divergence: { kind: 'event', turn: 1, a: { amount: 2 }, b: { amount: 5 } },
     same_choices: 5,
     same_events: [
@@ -58,12 +58,12 @@ test('changed rules are named as --set names them, and a reordered table is a ch
   const [eel, cod] = ['eel', 'cod'].map((id) => ({ id, points: 1 }));
   const a = { cards: [eel, cod], dice: [4, 6], old: 1 };
   expect(changesBetween(a, { cards: [{ ...eel, points: 6 }], dice: [4, 8] })).toEqual([
-    { path: 'cards.eel.points', a: 1, b: 6 },
-    { path: 'cards.cod', a: cod },
-    { path: 'dice.1', a: 6, b: 8 },
-    { path: 'old', a: 1 },
+    { key: 'cards.eel.points', a: 1, b: 6 },
+    { key: 'cards.cod', a: cod },
+    { key: 'dice.1', a: 6, b: 8 },
+    { key: 'old', a: 1 },
   ]);
-  expect(changesBetween(a, { ...a, cards: [cod, eel] })).toMatchObject([{ path: 'cards' }]);
+  expect(changesBetween(a, { ...a, cards: [cod, eel] })).toMatchObject([{ key: 'cards' }]);
 });
 
 test.each([

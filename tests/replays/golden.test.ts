@@ -24,7 +24,7 @@ test.each([...shippedGames().keys()])('%s still plays its golden replay, under i
 test('a replay of format 1 opens, verifies and is told in the words of its game', async () => {
   const { result, game, replay } = await replayFile(TOLL_FILE, { game: toll });
   expect(result).toMatchObject({ format: 1, game: 'toll', seed: 1, verified: true, turns: 5, ending: 'win' });
-  expect(tellReplay(game, replay)).toBe(`toll, seed 1: Seat 0 (random), Seat 1 (random)
+  expect(tellReplay(game, replay)).toBe(`toll, game seed 1: Seat 0 (random), Seat 1 (random)
 
 Setup
      start: first 0

@@ -127,7 +127,7 @@ describe('other rules', () => {
     const save = join(folder, 'new', 'dear.json');
     const file = edited((r) => Object.assign(r, { note: 'Look at turn 4.', rules: { ...r.rules, goal: 11 } }));
     const { ok, result } = await replayed(file, { with: 'dear', save });
-    expect([ok, result.other_rules.changes]).toEqual([true, [{ path: 'toll', a: 2, b: 5 }]]);
+    expect([ok, result.other_rules.changes]).toEqual([true, [{ key: 'toll', a: 2, b: 5 }]]);
     expect(read(save)).toMatchObject({ note: 'Look at turn 4.', rules: { goal: 11, toll: 5 } });
     expect(read(save).turns[0].events[1].amount).toBe(5);
     expect((await replayed(save)).ok).toBe(true);

@@ -103,7 +103,7 @@ test.each([
   ['compare --decide', compare, { games: 200, agents: 'random', decide: 'gap' }, compareText, compareCsv],
   ['tune', tune, { games: 120, agents: 'random', vary: 'target=6..16', goal: 'max turns' }, tuneText, tuneCsv],
 ])('%s has a sound partial report wherever it is interrupted', async (_name, study, options, text, csv) => {
-  const game = { ...race, turnCost: options.games ? undefined : 20_000 };
+  const game = { ...race, turnCost: options.games ? undefined : 3000 };
   let reports = 0;
   const whole = await study(game, { ...options, onProgress: () => reports++ });
   expect(JSON.stringify(whole) + csv(whole)).not.toContain('partial');
@@ -175,7 +175,7 @@ test('resuming is refused, with the name of the file, if any code or data has ch
     status: 2,
     stderr: expect.stringContaining('slow.csv is gone'),
   });
-  query(folder, `UPDATE runs SET version = '0.0.1'`);
+  query(folder, `UPDATE runs SET playproof_version = '0.0.1'`);
   await expect(resume()).rejects.toThrow('started by Playproof 0.0.1');
 });
 

@@ -57,7 +57,7 @@ export function compareContents(result: CompareResult): Contents {
     ],
     facts: [
       ['Games', `${figure(games, 0)} a side`],
-      ['Matchups', result.matchups.map((agents) => matchupText({ agents })).join('; ')],
+      ['Matchups', result.matchups.map(matchupText).join('; ')],
       ['Unchanged', alike.map(({ metric }) => metricName(metric)).join('; ') || 'No metric'],
     ],
     leftOut: [

@@ -110,7 +110,7 @@ function Card({ finding, isUnsettled }: { finding: Finding; isUnsettled?: boolea
         </header>
         <p>{text}</p>
         {test && <Command text={test} />}
-        {finding.stack && finding.stack.length > 0 && <pre>{finding.stack.join('\n')}</pre>}
+        {finding.trace && finding.trace.length > 0 && <pre>{finding.trace.join('\n')}</pre>}
       </div>
       <Watch command={finding.replay} title={title} text={finding.text} />
     </article>

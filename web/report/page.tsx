@@ -38,7 +38,7 @@ export function cutShort(stopped: Stop | null): string[] {
     : [];
 }
 
-const isPartial = (report: Report): boolean => report.kind !== 'tune' && report.result.partial === true;
+const isPartial = (report: Report): boolean => report.result.partial === true;
 
 const idOf = ({ title }: Section): string => title.toLowerCase().replaceAll(' ', '-');
 

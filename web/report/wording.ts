@@ -7,7 +7,7 @@ const METRICS = new Map([
   ['draw_rate', 'Draws'],
   ['stall_rate', 'Games that hit the turn cap'],
   ['dead_end_rate', 'Games with no legal action left'],
-  ['error_rate', 'Games that crashed'],
+  ['crash_rate', 'Games that crashed'],
   ['seat_gap', 'Gap between best and worst seat'],
   ['timeout_gap', 'Gap between seats in timeouts'],
   ['timeout_rate', 'Turns that timed out'],

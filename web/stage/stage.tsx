@@ -1,11 +1,11 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../src/engine/scene.js';
+import { USUAL_FRAME_MS } from '../../src/engine/scene.js';
 import { type Control, centreOf, controlOf, isArrow, nearestControl, type Point } from './controls.js';
 import { paint } from './paint.js';
 import './stage.css';
 
-const USUAL_MS = 600;
 const NARROW_EMS = 40;
 
 interface StageProps {
@@ -96,7 +96,7 @@ function usePlayhead(frames: readonly Frame[], pace: number, onDone: (() => void
   // One past the last frame means that all is over, whatever the pace is changed to.
   useEffect(() => {
     if (at > last) return;
-    const ms = frames[at].ms ?? (at < last ? USUAL_MS : 0);
+    const ms = frames[at].ms ?? (at < last ? USUAL_FRAME_MS : 0);
     const timer = setTimeout(() => {
       setHead({ frames, at: at + 1 });
       if (at === last) done.current?.();

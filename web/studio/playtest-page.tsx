@@ -98,12 +98,12 @@ function Result({ result, text }: { result: RunResult; text: string }): JSX.Elem
             Open the full report
           </a>
         </div>
-        {findings.map(({ kind, text, stack = [], replay }) => (
+        {findings.map(({ kind, text, trace = [], replay }) => (
           <div key={text} class="finding">
             <p>
               <span class="tag">{kind}</span> {text}
             </p>
-            <pre>{[...stack, replay].join('\n')}</pre>
+            <pre>{[...trace, replay].join('\n')}</pre>
           </div>
         ))}
         {unsettled.length > 0 && (

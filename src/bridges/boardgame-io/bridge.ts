@@ -7,8 +7,8 @@ import { type Library, type Position, Reducer } from './reducer.js';
 import { readResult, scoreIn } from './result.js';
 import { type State, secretsOf } from './secrets.js';
 
-/** Tic-tac-toe, timed beside Connect Four. Nearly all of it is the package's reducer, whatever the game. */
-const TURN_COST = 1000;
+/** The microseconds of a turn of tic-tac-toe. Nearly all of it is the package's reducer, whatever the game. */
+const TURN_COST = 150;
 /** boardgame.io's own default, and a limit for a game that names none. */
 const USUAL_PLAYERS = 2;
 const MOST_PLAYERS = 10;

@@ -109,8 +109,8 @@ export class Rulebook {
     try {
       return use(rules);
     } catch (error) {
-      const { message, stack } = describeCrash(error, this.loaded.bundle);
-      throw new GameError([`${this.game.name}: ${name} threw: ${message}`, ...stack].join('\n    '));
+      const { message, trace } = describeCrash(error, this.loaded.bundle);
+      throw new GameError([`${this.game.name}: ${name} threw: ${message}`, ...trace].join('\n    '));
     }
   }
 

@@ -29,7 +29,7 @@ const PAGES = {
 
 export interface BroadcastOptions extends ShowOptions, RuleOptions, Address {
   /** The folder for the show and its replays. */
-  save?: string;
+  folder?: string;
   /** Besides the chat page. */
   sources?: readonly ChatSource[];
   /** For the host's page. Fresh unless given. */
@@ -53,7 +53,7 @@ export async function openBroadcast(source: GameSource, options: BroadcastOption
   const scenario = scenarioOf(await changeRules(await openRulebook(loaded), options), options.players);
   const lagMs = Math.max(0, ...(options.sources ?? []).map((chat) => chat.lagMs));
   const settings = showSettings(scenario, options, lagMs);
-  const folder = new SaveFolder(options.save ?? join('.playproof', 'broadcast', fileStemOf(scenario.game.name)));
+  const folder = new SaveFolder(options.folder ?? join('.playproof', 'broadcast', fileStemOf(scenario.game.name)));
   try {
     return await goOnAir(loaded, settings, folder, options);
   } catch (error) {

@@ -55,7 +55,7 @@ export class SaveFolder {
     const holder = this.lockHolder();
     if (holder !== undefined) {
       throw new InputError(
-        `Another show (process ${holder}) is saving to ${path}. Stop it, or give another folder with --save. ` +
+        `Another show (process ${holder}) is saving to ${path}. Stop it, or give another folder with --folder. ` +
           `If none is running, delete ${this.lockPath}.`,
       );
     }
@@ -63,7 +63,7 @@ export class SaveFolder {
       mkdirSync(path, { recursive: true });
       writeFileSync(this.lockPath, String(process.pid));
     } catch (error) {
-      throw new InputError(`Cannot write to ${path} (${messageOf(error)}). Give another folder with --save.`);
+      throw new InputError(`Cannot write to ${path} (${messageOf(error)}). Give another folder with --folder.`);
     }
   }
 
@@ -83,7 +83,7 @@ export class SaveFolder {
   unusable(why: string): InputError {
     return new InputError(
       `Cannot go on from ${this.showPath}. ${why}\n` +
-        'Nothing was changed. To start a new show, move that file away, or give another folder with --save.',
+        'Nothing was changed. To start a new show, move that file away, or give another folder with --folder.',
     );
   }
 

@@ -1,6 +1,7 @@
 import { messageOf } from '../../engine/errors.js';
 import { copyTree, freezeDeeply } from '../../engine/plain-data.js';
 import type { Replay } from '../../engine/replay.js';
+import { withinSeconds } from '../../input/time-limit.js';
 import type { ChatMessage, Moderation } from '../chat/source.js';
 import type { Answer } from './ballot.js';
 import { Cast, CROWD, newPlayer, type Player } from './cast.js';
@@ -9,7 +10,6 @@ import { Episode } from './episode.js';
 import { isJoin } from './menu.js';
 import { replayName, type SavedShow, type SaveFolder, SHOW_FORMAT } from './save-folder.js';
 import type { ShowSettings } from './settings.js';
-import { withTimeLimit } from './time-limit.js';
 import type { Act } from './view.js';
 
 /** Every wait is measured in input windows, so that one setting paces the show. */
@@ -219,7 +219,7 @@ export class Show {
 
   /** The game's code runs on the show's own thread, so one that never returns must be made to throw. */
   private inTime<T>(play: () => T): T {
-    return withTimeLimit(this.settings.timeoutSeconds, play);
+    return withinSeconds(this.settings.timeoutSeconds, 'in the show', play);
   }
 
   /** The replay goes first, so that show.json never names one that is not there. */

@@ -82,10 +82,10 @@ export class GameThread {
 
   private async stopStuck(seconds: number, isLoading: boolean): Promise<void> {
     const bundle = isLoading ? undefined : (await this.description.catch(() => undefined))?.bundle;
-    const stack = bundle ? await stackOfThread(this.worker.threadId, bundle) : [];
+    const trace = bundle ? await stackOfThread(this.worker.threadId, bundle) : [];
     const message = [
       `The game did not answer for ${counted(seconds, 'second')}, and was stopped.`,
-      ...stack.map((frame) => `    ${frame}`),
+      ...trace.map((frame) => `    ${frame}`),
       'Look for a loop that never ends. If the game or an agent is only slow, raise --timeout.',
     ];
     await this.stop(new GameError(message.join('\n')));

@@ -66,8 +66,8 @@ export class Library {
     return {
       films: [await this.film(first, SPECTATOR), await this.film(second, SPECTATOR)],
       divergence: found ? { round: roundOf(found.turn), kind: found.kind } : undefined,
-      changes: [...header.filter(({ path }) => path !== 'agents'), ...rules].map(
-        (change) => `${cut(change.path)}: ${shortJson(change.a)} → ${shortJson(change.b)}`,
+      changes: [...header.filter(({ key }) => key !== 'agents'), ...rules].map(
+        (change) => `${cut(change.key)}: ${shortJson(change.a)} → ${shortJson(change.b)}`,
       ),
     };
   }

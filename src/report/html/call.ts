@@ -1,10 +1,12 @@
+import { isFields } from '../../engine/plain-data.js';
 import { portablePath } from '../../input/load-game.js';
 import { listOf } from '../../input/rules/rule-options.js';
-import { commandLine } from '../../studies/command.js';
+import { commandLine, setting } from '../../studies/command.js';
 
 /** Options that never change a result, so that they never change a report. */
 const WITHOUT_EFFECT = ['threads', 'timeout', 'queue', 'store', 'saveReplays', 'save'];
 const FILES = ['rules', 'vsRules', 'fun'];
+const SETTINGS = ['set', 'vs', 'think'];
 /** Options whose value may be, or end in, `@FILE`. */
 const WITH_FILES = ['set', 'vs', 'expect', 'goal'];
 
@@ -13,9 +15,16 @@ export function callOf(name: string, games: readonly string[], options: object):
   const words = Object.entries(options).flatMap(([option, given]) => {
     if (given === undefined || WITHOUT_EFFECT.includes(option)) return [];
     const flag = `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    return given === true ? [flag] : listOf(given).flatMap((value) => [flag, portableValue(option, String(value))]);
+    return given === true ? [flag] : valuesOf(option, given).flatMap((value) => [flag, portableValue(option, value)]);
   });
   return commandLine([name, ...games.map(portablePath), ...words]);
+}
+
+/** A run that the library stored may have objects where a command line has texts. */
+function valuesOf(option: string, given: unknown): string[] {
+  if (isFields(given) && SETTINGS.includes(option))
+    return Object.entries(given).map(([key, value]) => setting(key, value));
+  return listOf(given).map((value) => (isFields(value) ? JSON.stringify(value) : String(value)));
 }
 
 function portableValue(option: string, value: string): string {

@@ -52,7 +52,7 @@ export interface RunListing {
   games: number;
   started_at: string;
   finished_at: string | null;
-  version: string;
+  playproof_version: string;
   options: Fields;
 }
 
@@ -75,7 +75,7 @@ export class Runs {
     const { command, game, reference, options, fun, folder, version, sideA } = request;
     return database.transaction(() => {
       const id = database.run(
-        `INSERT INTO runs (command, game, reference, options, fun, folder, version, side_a, started_at)
+        `INSERT INTO runs (command, game, reference, options, fun, folder, playproof_version, side_a, started_at)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
         ...[command, game, reference, JSON.stringify(options), JSON.stringify(fun), folder],
         ...[version, sideA, new Date().toISOString()],
@@ -101,7 +101,7 @@ export class Runs {
     const rows = this.database.all<Omit<RunListing, 'options'> & { options: string }>(
       `SELECT CAST(id AS TEXT) AS id, command, game, iif(finished_at IS NULL, 'unfinished', 'finished') AS status,
          (SELECT total(games) FROM series JOIN batches ON series = series.id WHERE run = runs.id) AS games,
-         started_at, finished_at, version, options
+         started_at, finished_at, playproof_version, options
        FROM runs ORDER BY runs.id DESC`,
     );
     return rows.map((row) => ({ ...row, options: this.decode(() => JSON.parse(row.options)) }));
@@ -109,7 +109,7 @@ export class Runs {
 
   get(name: string): StoredRun {
     const [{ options, fun, result, crc, ...run }] = this.database.all<RunRow>(
-      `SELECT id, command, game, reference, options, fun, folder, version, side_a AS sideA, result_crc AS crc,
+      `SELECT id, command, game, reference, options, fun, folder, playproof_version AS version, side_a AS sideA, result_crc AS crc,
          CAST(result AS BLOB) AS result FROM runs WHERE id = ?`,
       this.idOf(name),
     );
@@ -125,7 +125,7 @@ export class Runs {
 
   /** Whether the run is still there, and its games are those that this version would play. */
   canLend(id: number | null): id is number {
-    return this.database.all('SELECT 1 FROM runs WHERE id = ? AND version = ?', id, VERSION).length > 0;
+    return this.database.all('SELECT 1 FROM runs WHERE id = ? AND playproof_version = ?', id, VERSION).length > 0;
   }
 
   files(id: number): FileHash[] {

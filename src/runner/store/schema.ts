@@ -14,7 +14,7 @@ CREATE TABLE runs (
   options TEXT NOT NULL,
   fun TEXT NOT NULL,
   folder TEXT NOT NULL,
-  version TEXT NOT NULL,
+  playproof_version TEXT NOT NULL,
   side_a INTEGER,
   started_at TEXT NOT NULL,
   finished_at TEXT,

@@ -13,7 +13,7 @@ export interface AmbientUse {
   member: string;
   source: string;
   mend: string;
-  stack: string[];
+  trace: string[];
   /** Made by the game's own files. A package may have a harmless reason, such as a log. */
   isDirect: boolean;
 }
@@ -68,10 +68,10 @@ export class Ambient {
     if (!use) {
       const here = new Error();
       Error.captureStackTrace(here, trap);
-      const { stack } = describeCrash(here, bundle);
+      const { trace } = describeCrash(here, bundle);
       here.stack = here.stack?.split('\n').find((line) => /:\d+:\d+/.test(line));
-      const isDirect = describeCrash(here, bundle).stack.some((frame) => !frame.includes('node_modules'));
-      use = { member, source, mend, stack, isDirect };
+      const isDirect = describeCrash(here, bundle).trace.some((frame) => !frame.includes('node_modules'));
+      use = { member, source, mend, trace, isDirect };
       this.known.set(key, use);
     }
     this.uses.add(use);

@@ -41,9 +41,9 @@ export class Audit {
     private readonly scenario: Scenario,
     private readonly fresh: Import,
   ) {
-    guard.ambient.onDirectUse = ({ member, source, mend, stack }): void => {
+    guard.ambient.onDirectUse = ({ member, source, mend, trace }): void => {
       const cause = `${member} called ${source}, so one seed can give different games.`;
-      this.report({ kind: 'nondeterministic', member, cause, mend, stack });
+      this.report({ kind: 'nondeterministic', member, cause, mend, trace });
     };
   }
 
@@ -138,9 +138,9 @@ export class Audit {
   }
 
   private reportUnstable(departure: Departure, manner: string, uses: Iterable<AmbientUse>): void {
-    const suspect = [...uses].find(({ stack }) => stack.length > 0);
+    const suspect = [...uses].find(({ trace }) => trace.length > 0);
     const mend = suspect ? `${suspect.member} called ${suspect.source}. ${suspect.mend}` : KEEP_IN_STATE;
-    this.reportDeparture({ ...departure, stack: suspect?.stack ?? departure.stack }, 'nondeterministic', manner, mend);
+    this.reportDeparture({ ...departure, trace: suspect?.trace ?? departure.trace }, 'nondeterministic', manner, mend);
     this.isSpoilt = true;
   }
 

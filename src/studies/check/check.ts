@@ -33,9 +33,9 @@ export interface Problem {
   turn: number;
   players: number;
   modifier: string | null;
-  stack: string[];
+  trace: string[];
   /** The command that checks that seed alone. */
-  command: string;
+  replay: string;
 }
 
 export interface CheckResult {
@@ -119,7 +119,7 @@ async function checkScenario(
       member: isLost ? undefined : `modifiers.${modifier}`,
       cause: lines.filter((line) => !isFrame(line)).join(' '),
       mend: '',
-      stack: lines.filter(isFrame).map((line) => line.trim()),
+      trace: lines.filter(isFrame).map((line) => line.trim()),
       seed: seed + (isLost ? error.game : 0),
       turn: turn[0],
     };
@@ -128,17 +128,17 @@ async function checkScenario(
 }
 
 function problemOf(sighting: Sighting, planned: PlannedScenario, reference: string, options: CheckOptions): Problem {
-  const { kind, member = null, path = null, seed, turn, stack = [], cause, mend } = sighting;
+  const { kind, member = null, path = null, seed, turn, trace = [], cause, mend } = sighting;
   const { players, modifier = null } = planned;
   const when = turn === 0 ? 'in setup' : `turn ${turn}`;
   const place = `Seed ${seed}, ${when}, ${counted(players, 'seat')}${modifier === null ? '' : `, with ${modifier}`}`;
-  const command = commandLine(['check', reference, ...scenarioWords({ ...options, players, seed }), '--games', 1]);
+  const replay = commandLine(['check', reference, ...scenarioWords({ ...options, players, seed }), '--games', 1]);
   const text = `${place}: ${cause} ${mend}`.trimEnd();
-  return { kind, text, member, path, seed, turn, players, modifier, stack, command };
+  return { kind, text, member, path, seed, turn, players, modifier, trace, replay };
 }
 
 /** A line that throws in real games too is no fault of `imagine`. */
 function echoes(problem: Problem, other: Problem): boolean {
-  const [frame] = problem.stack;
-  return problem.kind === 'bad_imagine' && other.kind !== problem.kind && !!frame && frame === other.stack[0];
+  const [frame] = problem.trace;
+  return problem.kind === 'bad_imagine' && other.kind !== problem.kind && !!frame && frame === other.trace[0];
 }

@@ -16,7 +16,7 @@ export interface FirstPlay {
 }
 
 /** Where a later play left the first. */
-export interface Departure extends Pick<Fault, 'member' | 'path' | 'stack'> {
+export interface Departure extends Pick<Fault, 'member' | 'path' | 'trace'> {
   turn: number;
   how: string;
 }
@@ -102,8 +102,8 @@ export class Encore {
       return undefined;
     } catch (error) {
       if (!(error instanceof Broken)) throw error;
-      const { member, path, stack, cause } = error.fault;
-      return { member, path, stack, how: cause, turn: sitting?.turn ?? 0 };
+      const { member, path, trace, cause } = error.fault;
+      return { member, path, trace, how: cause, turn: sitting?.turn ?? 0 };
     }
   }
 }

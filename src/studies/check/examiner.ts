@@ -8,7 +8,7 @@ import { Census } from './stranger.js';
 
 /** What a turn, and each unit of a game's `turnCost`, is taken to cost beside the size of the state, in values. */
 const WORK_OF_TURN = 50;
-const WORK_OF_TURN_COST = 0.25;
+const WORK_OF_TURN_COST = 2;
 /** These are given nothing of the state. */
 const BLIND = ['maxTurns', 'eventText'];
 

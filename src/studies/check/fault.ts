@@ -11,7 +11,7 @@ export interface Fault {
   cause: string;
   mend: string;
   /** The game's own frames. */
-  stack?: string[];
+  trace?: string[];
   /** For a mistake that shows in many places: what all its sightings share. */
   identity?: string;
 }
@@ -32,9 +32,9 @@ export class Broken extends Error {
 }
 
 /** Equal for two sightings of one mistake, whatever the values and the places in a list. */
-export function identityOf({ kind, member, path, cause, stack, identity }: Fault): string {
+export function identityOf({ kind, member, path, cause, trace, identity }: Fault): string {
   if (identity) return identity;
-  const place = stack?.[0] ?? path?.replace(/\[.*?\]/g, '[]').split('.', 2) ?? cause.split(' ', 2);
+  const place = trace?.[0] ?? path?.replace(/\[.*?\]/g, '[]').split('.', 2) ?? cause.split(' ', 2);
   return `${kind} ${member} ${place}`;
 }
 

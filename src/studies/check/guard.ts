@@ -81,17 +81,17 @@ export class Guard {
   }
 
   private faultOf(error: unknown, member: string): Fault {
-    const { message, stack } = describeCrash(error, this.bundle);
+    const { message, trace } = describeCrash(error, this.bundle);
     if (isWriteToFrozen(error)) {
       return {
         kind: 'mutation',
         member,
         cause: `${member} wrote to something frozen, such as the rules (${(error as Error).message}).`,
         mend: 'Copy a list or a row from the rules before you change it: [...rules.deck], { ...card }.',
-        stack,
+        trace,
       };
     }
     const cause = `${member} threw: ${String(message).replace(/\.?$/, '.')}`;
-    return { kind: 'crash', member, cause, mend: 'Mend the code that threw.', stack };
+    return { kind: 'crash', member, cause, mend: 'Mend the code that threw.', trace };
   }
 }

@@ -48,7 +48,7 @@ export function faultInImagined(scenario: Scenario, imagined: unknown, seat: num
     };
   } catch (error) {
     if (!(error instanceof Broken)) throw error;
-    return { ...FAULT, cause: `In an imagined state, ${error.fault.cause}`, mend, stack: error.fault.stack };
+    return { ...FAULT, cause: `In an imagined state, ${error.fault.cause}`, mend, trace: error.fault.trace };
   }
 }
 

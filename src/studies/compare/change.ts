@@ -19,7 +19,7 @@ export interface MetricChange {
   pairing_gain: number | null;
 }
 
-const LESS_IS_BETTER = /^((stall|dead_end|error|timeout)_rate|(seat|timeout)_gap)$/;
+const LESS_IS_BETTER = /^((stall|dead_end|crash|timeout)_rate|(seat|timeout)_gap)$/;
 /** An interval must reach only this part of the way to 0 to miss it four times in five: 1.96 / (1.96 + 0.84). */
 const POWER = 0.7;
 

@@ -34,8 +34,8 @@ export interface CompareOptions extends StudyOptions {
 export interface CompareResult extends ResultHead, Incomplete {
   /** On each side. */
   games: number;
-  /** One agent for each seat, for each matchup. */
-  matchups: string[][];
+  /** Each with one agent for each seat. */
+  matchups: { agents: string[] }[];
   endings: { a: Record<Ending, number>; b: Record<Ending, number> };
   metrics: Record<string, MetricChange>;
   /** Only crashes: `run` has the rest. */
@@ -174,7 +174,8 @@ async function compareSides(a: Side, b: Side, options: CompareOptions): Promise<
   return {
     ...headOf(a.study),
     games: Math.min(a.trial.games, b.trial.games),
-    matchups: a.trial.ledgers.map(({ matchup }) => [...matchup.agents]),
+    matchups: a.trial.ledgers.map(({ matchup }) => ({ agents: [...matchup.agents] })),
+    left_out: [],
     endings: { a: a.trial.metrics().endings(), b: b.trial.metrics().endings() },
     metrics: Object.fromEntries(changes.flatMap(([name, each]) => (each ? [[name, each]] : []))),
     findings: [a, b].flatMap(({ study }, at) =>

@@ -26,6 +26,8 @@ interface BalanceTest extends Pick<Finding, 'kind' | 'subject'> {
   estimate(sample: Sample): Estimate;
   write(value: number): string;
   text(sample: Sample, agent: string): string;
+  /** Follows the estimate of a retest, where that cannot be read without it. */
+  beside?(sample: Sample): string;
   mend(): string;
   /** The column, and the end of it, in which to find a game that shows it. */
   example: [column: string, extreme: 'most' | 'least'];
@@ -34,6 +36,7 @@ interface BalanceTest extends Pick<Finding, 'kind' | 'subject'> {
 function seatTest(seat: number, name: string | undefined): BalanceTest {
   const decidedIn = (sample: Sample): number => sample.sum(COLUMN.ended('win')).value / sample.rows;
   const estimate = (sample: Sample): Estimate => estimateOf(sample.rate(COLUMN.win(seat)));
+  const beside = (sample: Sample): string => `, where its fair share is ${percent(decidedIn(sample) / sample.players)}`;
   return {
     kind: 'seat_advantage',
     subject: seat,
@@ -49,8 +52,8 @@ function seatTest(seat: number, name: string | undefined): BalanceTest {
       };
     },
     text: (sample, agent) =>
-      `Seat ${seat}${name ? ` (${name})` : ''} wins ${withInterval(estimate(sample), percent)} of games between ${agent} agents, ` +
-      `where its fair share is ${percent(decidedIn(sample) / sample.players)}.`,
+      `Seat ${seat}${name ? ` (${name})` : ''} wins ${withInterval(estimate(sample), percent)} of games between ${agent} agents${beside(sample)}.`,
+    beside,
     mend: () => 'Give the other seats something to make up for it.',
     example: [COLUMN.win(seat), 'most'],
   };
@@ -138,7 +141,7 @@ function suspect(test: BalanceTest, sample: Sample, stronger: string | undefined
     const verdict = isGone ? 'did_not_hold' : isSignificant(claim, ALPHA) ? 'held' : 'unsettled';
     const estimate = test.estimate(again);
     const outcome = { held: 'held', did_not_hold: 'did not hold', unsettled: 'was not settled' }[verdict];
-    const sentence = `With ${stronger} it ${outcome}: ${withInterval(estimate, test.write)}.`;
+    const sentence = `With ${stronger} it ${outcome}: ${withInterval(estimate, test.write)}${test.beside?.(again) ?? ''}.`;
     return { ...describe([sentence]), retest: { agent: stronger, verdict, estimate } };
   };
   return { claim: test.claim(sample), describe, confirm };

@@ -43,7 +43,7 @@ export function crashes({ firstCrash, played }: CrashCount): Finding[] {
       text: `${figure(played.crashed, 0)} of ${counted(games, 'game')} threw an exception. The first: ${firstCrash.message}`,
       estimate: roundedEstimate(wilson(played.crashed / games, games)),
       replay: firstCrash.command,
-      stack: firstCrash.stack,
+      trace: firstCrash.trace,
     },
   ];
 }

@@ -57,6 +57,11 @@ export async function skillSuspicions(probes: Probes, strong: string): Promise<S
   const showing = await showingOf(probes, strong, 'random', 'the test of skill');
   if (!showing) return [];
   const { measure, even, sample, words } = showing;
+  if (estimateOf(measure).high < even - MARGIN) {
+    // It takes choices that matter to do so much worse than chance.
+    probes.leftOut.push(`the test of skill: ${strong} plays worse than random`);
+    return [];
+  }
   return [
     {
       claim: { measure, side: 'below', sound: even + MARGIN, matters: even + MARGIN },

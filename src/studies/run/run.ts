@@ -50,8 +50,6 @@ export interface RunResult extends ResultHead, ScenarioSummary, Findings, Incomp
   passed: boolean;
   /** With `until` or `expect`: why play stopped. */
   stopped: Stop | null;
-  /** What was cut short or not played, in words. */
-  left_out: string[];
 }
 
 /** Is this game healthy? */

@@ -3,7 +3,7 @@ import type { Rulebook } from '../../input/rules/rulebook.js';
 import { openRunner } from '../../runner/open-runner.js';
 import type { BatchSource } from '../../runner/store/stored-runner.js';
 import type { StudyOptions } from '../options.js';
-import { Shortfall } from './shortfall.js';
+import { type Incomplete, Shortfall } from './shortfall.js';
 
 /** `b` is the second side of a comparison. */
 export type Side = 'a' | 'b';
@@ -39,7 +39,7 @@ export class Journal {
   }
 
   /** The result of the call, which `study` works out. */
-  async conclude<Result extends object>(study: () => Promise<Result>): Promise<Result> {
+  async conclude<Result extends Incomplete>(study: () => Promise<Result>): Promise<Result> {
     return this.shortfall.mark(await study());
   }
 }

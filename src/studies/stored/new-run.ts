@@ -13,6 +13,7 @@ import type { StudyOptions } from '../options.js';
 import { fingerprintOf } from './fingerprint.js';
 import { Journal, type Side } from './journal.js';
 import { optionsToStore } from './request.js';
+import type { Incomplete } from './shortfall.js';
 import { bundleToStore, snapshotOf } from './snapshot.js';
 
 /** Side A of a comparison, when that is a stored run. */
@@ -74,7 +75,7 @@ class NewRun extends Journal {
     }
   }
 
-  override async conclude<Result extends object>(study: () => Promise<Result>): Promise<Result> {
+  override async conclude<Result extends Incomplete>(study: () => Promise<Result>): Promise<Result> {
     try {
       const result = await super.conclude(study);
       if (this.id && this.shortfall.isEmpty) this.runs?.finish(await this.id, result);

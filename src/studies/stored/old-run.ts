@@ -9,6 +9,7 @@ import { VERSION } from '../../runner/store/version.js';
 import type { StudyOptions } from '../options.js';
 import { checkUnchanged } from './fingerprint.js';
 import { Journal, type Side } from './journal.js';
+import type { Incomplete } from './shortfall.js';
 import { bundleToStore, restoreRulebook, type Snapshot } from './snapshot.js';
 
 /** A stored run, whose study is run again on the code, the rules and the batches that were kept. */
@@ -99,7 +100,7 @@ export class OldRun extends Journal {
     }
   }
 
-  override async conclude<Result extends object>(study: () => Promise<Result>): Promise<Result> {
+  override async conclude<Result extends Incomplete>(study: () => Promise<Result>): Promise<Result> {
     try {
       if (this.run.result && this.otherFun === undefined) {
         // Another version could play other games than those that the findings are about.

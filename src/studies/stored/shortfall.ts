@@ -6,7 +6,8 @@ class CutShort extends Error {}
 export interface Incomplete {
   /** Only if the study was stopped before its end. The figures then rest on the games played so far. */
   partial?: true;
-  left_out?: string[];
+  /** What was cut short or not played, in words. */
+  left_out: string[];
 }
 
 /** The games that a study wanted and did not get: it was interrupted, or may only read what was stored. */
@@ -48,7 +49,7 @@ export class Shortfall {
   }
 
   /** A result that lacks nothing comes back as it is. */
-  mark<Result extends object>(result: Result & Incomplete): Result & Incomplete {
+  mark<Result extends Incomplete>(result: Result): Result {
     if (this.isEmpty) return result;
     const missing = this.isStopped
       ? ['all that was still to be played when the run stopped']
@@ -56,6 +57,6 @@ export class Shortfall {
           this.gamesByStage,
           ([stage, games]) => `${counted(games, 'game')} that the run never played (${stage})`,
         );
-    return { ...result, left_out: [...(result.left_out ?? []), ...missing], ...(this.isStopped && { partial: true }) };
+    return { ...result, left_out: [...result.left_out, ...missing], ...(this.isStopped && { partial: true }) };
   }
 }

@@ -12,7 +12,7 @@ export function judgeGoal(goal: Goal, before: Metrics, after: Metrics): GoalResu
   const [a, b, delta] = [before.measure(metric), after.measure(metric), metricDelta(metric, after, before)].map(
     estimate,
   );
-  const [least, most] = isAim(goal)
+  const [min, max] = isAim(goal)
     ? [null, null]
     : [goal.least, goal.most].map((end) => (Number.isFinite(end) ? end : null));
   const merit = ({ value }: Estimate): number =>
@@ -22,8 +22,8 @@ export function judgeGoal(goal: Goal, before: Metrics, after: Metrics): GoalResu
   return {
     text,
     metric,
-    least,
-    most,
+    min,
+    max,
     before: a,
     after: b,
     delta,

@@ -2,6 +2,7 @@ import type { Estimate } from '../../analysis/estimate.js';
 import type { Finding } from '../../analysis/finding.js';
 import type { Rules } from '../../engine/game.js';
 import type { ExpectationResult } from '../expectation.js';
+import type { Incomplete } from '../stored/shortfall.js';
 import type { ResultHead } from '../summaries.js';
 
 /** `already_met` and `no_gain` change nothing. With `missed`, the rules are the nearest that were found. */
@@ -19,8 +20,8 @@ export interface GoalResult {
   text: string;
   metric: string;
   /** The bounds. Null where there is none. */
-  least: number | null;
-  most: number | null;
+  min: number | null;
+  max: number | null;
   before: Estimate | null;
   after: Estimate | null;
   /** After less before, paired by seed. */
@@ -51,12 +52,12 @@ export interface SearchSummary {
   first_crash: { text: string; replay: string } | null;
 }
 
-export interface TuneResult extends ResultHead {
+export interface TuneResult extends ResultHead, Incomplete {
   verdict: TuneVerdict;
   /** On each side of the fresh measurement. */
   games: number;
-  /** One agent for each seat, for each matchup. */
-  matchups: string[][];
+  /** Each with one agent for each seat. */
+  matchups: { agents: string[] }[];
   varied: VariedResult[];
   goals: GoalResult[];
   /** With `no_gain`: the search's best, by key, and its difference from today in the metric of `max` or `min`. */

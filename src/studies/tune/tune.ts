@@ -4,7 +4,6 @@ import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
 import { breakdowns } from '../findings/breakdowns.js';
 import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import { journalFor } from '../stored/new-run.js';
-import type { Incomplete } from '../stored/shortfall.js';
 import { Study } from '../study.js';
 import { headOf } from '../summaries.js';
 import { type Candidate, Candidates } from './candidates.js';
@@ -33,7 +32,7 @@ export interface TuneOptions extends Omit<StudyOptions, 'until'> {
 const TUNE_OPTIONS = [...STUDY_OPTIONS.filter((name) => name !== 'until'), 'vary', 'goal', 'save'];
 
 /** Which numbers hit my targets? Searches on some seeds, and reports what others then show. */
-export async function tune(game: GameSource, options: TuneOptions): Promise<TuneResult & Incomplete> {
+export async function tune(game: GameSource, options: TuneOptions): Promise<TuneResult> {
   checkOptions(options ?? {}, TUNE_OPTIONS);
   const goals = await readGoals(options?.goal);
   return Study.with(journalFor('tune', options), game, options, async (study) => {
@@ -88,7 +87,7 @@ async function tuneAndSave(
     ...headOf(study),
     verdict,
     games: before.games,
-    matchups: purse.matchups.map(({ agents }) => [...agents]),
+    matchups: purse.matchups.map(({ agents }) => ({ agents: [...agents] })),
     varied: space.dials.map((dial, at) => ({
       key: dial.key,
       before: dial.today,
@@ -105,6 +104,7 @@ async function tuneAndSave(
     rules,
     effects: search.outlook ? effectsAround(tuned.point, space, goals, search.outlook) : [],
     search: summary,
+    left_out: [],
     findings: breakdowns({ firstCrash: study.firstCrash, played }, [tuned === today ? before : after]),
   };
   if (save === undefined || shortfall.isPartial) return result;

@@ -79,7 +79,7 @@ export function rankingSection(result: SweepResult): Section | undefined {
         <Intervals rows={rows} write={write} reference={NO_CHANGE} />
         {marginal.some(({ estimate }) => estimate) && (
           <details>
-            <summary>Each with the modifiers stacked before it</summary>
+            <summary>Marginal delta: each with the modifiers stacked before it</summary>
             <p class="lead">
               Its scenarios against the plain game. This includes what the rest of each stack did, so it holds for those
               stacks only.

@@ -50,7 +50,7 @@ export function firstSeatSection({ summary, scenarios }: SweepResult): Section |
     .flatMap(({ suite, forced_sequence: stack, first_seat_advantage: estimate, inverts }) => {
       if (!estimate || suite === 'baseline') return [];
       const isClear = excludes(estimate, 0);
-      const text = isClear ? 'Reversed' : 'Perhaps reversed';
+      const text = isClear ? 'Inverted' : 'Perhaps inverted';
       const verdict = inverts && <Badge tone={isClear ? 'plain' : 'unsure'} text={text} />;
       return [{ label: stackName(stack), estimate, verdict, surely: Math.max(estimate.low, -estimate.high) }];
     })
@@ -59,7 +59,7 @@ export function firstSeatSection({ summary, scenarios }: SweepResult): Section |
   const baseline = { label: stackName([]), note: 'the baseline', estimate: summary.baseline_first_seat_advantage };
   return {
     title: 'Seat advantage',
-    lead: 'How many points of win rate the first seat has over the others, between equal players. The clearest cases come first. “Reversed” means that the stack favours the other side than the baseline does.',
+    lead: 'How many points of win rate the first seat has over the others, between equal players. The clearest cases come first. “Inverted” means that the stack favours the other side than the baseline does.',
     body: <Intervals rows={[baseline, ...stacks]} write={inPoints} reference={{ value: 0, label: 'fair' }} most={10} />,
   };
 }

@@ -82,7 +82,7 @@ export function tuneContents(result: TuneResult): Contents {
     ],
     facts: [
       ['Budget', counted(search.budget, 'game')],
-      ['Matchups', result.matchups.map((agents) => matchupText({ agents })).join('; ')],
+      ['Matchups', result.matchups.map(matchupText).join('; ')],
     ],
     leftOut: [
       ...(first_refusal ? [`${counted(refused, 'candidate')} that the rules refuse. The first: ${first_refusal}`] : []),

@@ -39,8 +39,8 @@ export function effectsSection({ effects, goals, varied }: TuneResult): Section 
 }
 
 function boundsOf(goals: readonly GoalResult[]): number[] | undefined {
-  const least = Math.max(...goals.flatMap((goal) => goal.least ?? []));
-  const most = Math.min(...goals.flatMap((goal) => goal.most ?? []));
+  const least = Math.max(...goals.flatMap((goal) => goal.min ?? []));
+  const most = Math.min(...goals.flatMap((goal) => goal.max ?? []));
   return least <= most && [least, most].some(Number.isFinite) ? [least, most] : undefined;
 }
 
