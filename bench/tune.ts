@@ -7,7 +7,8 @@ import { NOTHING_MATTERS, PROBLEMS, type Setting } from './tune-problems.js';
 const [SEEDS = 30, GAMES = 6000] = process.argv.slice(2).map(Number);
 /** The plain searches are run with each of these numbers of settings, and are credited with whichever did best. */
 const COUNTS = [16, 36, 81, 256];
-const seeds = Array.from({ length: SEEDS }, (_none, at) => at + 1);
+/** Not those from 1, on which the search was developed. */
+const seeds = Array.from({ length: SEEDS }, (_none, at) => at + 1001);
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value) / values.length;

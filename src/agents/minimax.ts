@@ -3,7 +3,7 @@ import type { Match } from '../engine/match.js';
 import type { AgentMaker, Meter } from '../engine/playout.js';
 import { Imagination } from './imagination.js';
 
-export interface MinimaxBudget {
+interface MinimaxBudget {
   /** The most turns that it imagines for one move. The first level is always searched whole. */
   nodes: number;
   /** Unless given, the game's `searchDepth`, or a depth that suits the number of legal actions. */

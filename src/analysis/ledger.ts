@@ -18,13 +18,13 @@ export function completeSheets({ games, phases }: Sheets, matchup: Matchup, mode
 
 function markEndings({ columns, rows }: Sheet): void {
   const endings = columns.get(COLUMN.ending) as Float64Array;
-  const marks = new Map<number, Float64Array>();
+  const marks = new Array<Float64Array | undefined>(ROW_ENDINGS.length);
   for (let row = 0; row < rows; row++) {
-    const column = marks.get(endings[row]) ?? new Float64Array(rows);
-    marks.set(endings[row], column);
-    column[row] = 1;
+    const ending = endings[row] | 0;
+    marks[ending] ??= new Float64Array(rows);
+    marks[ending][row] = 1;
   }
-  for (const [ending, column] of marks) columns.set(COLUMN.ended(ROW_ENDINGS[ending]), column);
+  for (const [ending, column] of marks.entries()) if (column) columns.set(COLUMN.ended(ROW_ENDINGS[ending]), column);
 }
 
 function markAgentWins({ columns, rows }: Sheet, matchup: Matchup): void {
@@ -35,8 +35,8 @@ function markAgentWins({ columns, rows }: Sheet, matchup: Matchup): void {
     const held = seatings.map((seating) => wins.filter((_column, seat) => seating[seat] === agent));
     const shares = new Float64Array(rows);
     for (let row = 0; row < rows; row++) {
-      const seats = held[games[row] % matchup.rotations];
-      for (const column of seats) shares[row] += column[row] / seats.length;
+      const seats = held[(games[row] | 0) % held.length];
+      for (let at = 0; at < seats.length; at++) shares[row] += seats[at][row] / seats.length;
     }
     columns.set(COLUMN.agentWin(agent), shares);
   }
@@ -59,14 +59,25 @@ export class Ledger {
   /** Takes completed sheets, in the order of play. */
   add({ games, phases }: Sheets, work: number): void {
     this.work += work;
-    this.games.add(
-      games,
-      new Int32Array(games.rows).map((_zero, row) => row),
-    );
-    for (const fingerprint of games.columns.get(COLUMN.fingerprint) ?? []) this.distinct.add(fingerprint);
-    for (const turns of games.columns.get(COLUMN.metric('turns')) ?? [])
-      if (!Number.isNaN(turns)) this.lengths.set(turns, (this.lengths.get(turns) ?? 0) + 1);
-    if (!phases) return;
+    this.addGames(games);
+    if (phases) this.addPhases(phases);
+  }
+
+  private addGames(games: Sheet): void {
+    const fingerprints = games.columns.get(COLUMN.fingerprint) as Float64Array;
+    const turns = games.columns.get(COLUMN.metric('turns')) as Float64Array;
+    const rows = new Int32Array(games.rows);
+    for (let row = 0; row < games.rows; row++) {
+      rows[row] = row;
+      const length = turns[row] | 0;
+      this.lengths.set(length, (this.lengths.get(length) ?? 0) + 1);
+    }
+    // A loop of its own lets the processor wait for many slots of a large table at once.
+    for (let row = 0; row < games.rows; row++) this.distinct.add(fingerprints[row]);
+    this.games.add(games, rows);
+  }
+
+  private addPhases(phases: Sheet): void {
     const rowsByPhase = new Map<number, number[]>();
     phases.columns.get(COLUMN.phase)?.forEach((phase, row) => {
       const rows = rowsByPhase.get(phase) ?? [];

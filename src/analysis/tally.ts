@@ -35,8 +35,10 @@ export class Tally {
   /** Adds the given rows of the sheet. */
   add(sheet: Sheet, rows: Int32Array): void {
     const games = sheet.columns.get(COLUMN.game) as Float64Array;
-    const groups = rows.map((row) => seedIndexOf(this.matchup, games[row]) % GROUPS);
-    for (const group of groups) {
+    const groups = new Int32Array(rows.length);
+    for (let at = 0; at < rows.length; at++) {
+      const group = (seedIndexOf(this.matchup, games[rows[at]]) | 0) % GROUPS;
+      groups[at] = group;
       while (this.groupRows.length <= group) this.groupRows.push(0);
       this.groupRows[group]++;
     }

@@ -20,7 +20,7 @@ export interface Film {
   closing: string;
 }
 
-export interface FilmRound {
+interface FilmRound {
   frames: PackedFrame[];
   turns: ToldTurn[];
 }

@@ -10,7 +10,7 @@ export const COMPONENTS = ['length', 'progression', 'complexity', 'resolution', 
 export type Component = (typeof COMPONENTS)[number];
 
 /** For each component, its bands by the name of the metric that they score. They replace its default bands. */
-export type Bands = Partial<Record<Component, Record<string, Band>>>;
+type Bands = Partial<Record<Component, Record<string, Band>>>;
 
 /** What a game's `fun`, or a `--fun` file, may say. Whatever is left out keeps its default. */
 export interface FunSettings {

@@ -13,7 +13,7 @@ export interface Meter {
 
 export type AgentMaker = (scenario: Scenario, random: Stream, meter: Meter) => Agent;
 
-export interface PlayoutOptions {
+interface PlayoutOptions {
   watcher?: Watcher;
   meter?: Meter;
   thinking?: Thinking;

@@ -1,5 +1,5 @@
 import { matchupText } from '../agents/matchup.js';
-import { counted, withInterval } from '../analysis/figures.js';
+import { counted, figure, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { settingText } from '../analysis/setting-text.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../studies/tune/tune-result.js';
@@ -51,7 +51,7 @@ function headline(result: TuneResult): string {
     case 'met':
       return `${change} ${length === 1 ? 'is' : 'are'} shown to ${hasBounds ? 'meet every goal' : 'help'}.`;
     case 'unsettled':
-      return `${length > 0 ? change : "Today's rules"} may meet the goals, but the games could not settle it. Raise --games, or widen the goals.`;
+      return `${length > 0 ? change : "Today's rules"} may meet the goals, but the games could not settle it. Raise --games from ${figure(result.search.budget, 0)}, or widen the goals.`;
     case 'missed':
       return `No candidate was found that meets every goal. ${length > 0 ? change : "Today's rules"} came nearest. Widen a range or a goal, or vary another rule.`;
   }

@@ -6,7 +6,7 @@ export const DOWN = STRIDE;
 export const STRAIGHT = [-DOWN, -RIGHT, RIGHT, DOWN];
 export const AROUND = [...STRAIGHT, -DOWN - RIGHT, -DOWN + RIGHT, DOWN - RIGHT, DOWN + RIGHT];
 
-export interface Geometry {
+interface Geometry {
   /** In reading order. */
   readonly cells: readonly number[];
   /** By cell. */

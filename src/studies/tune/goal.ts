@@ -3,7 +3,7 @@ import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
 import { type Expectation, parseExpectation, readClaims } from '../expectation.js';
 
 /** That a metric be as high, or as low, as it can. */
-export interface Aim {
+interface Aim {
   text: string;
   metric: string;
   /** 1 for `max`, -1 for `min`. */

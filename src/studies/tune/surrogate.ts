@@ -17,7 +17,7 @@ export interface Forecast {
  * The kind of surface that the readings suggest, as doublings of a usual one: its height, how much each point departs
  * from its neighbours, and then how fast it changes along each dial.
  */
-export type Texture = readonly number[];
+type Texture = readonly number[];
 
 interface Fit {
   texture: Texture;
