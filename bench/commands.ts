@@ -20,8 +20,10 @@ const ROWS: Row[] = [
   { line: 'run life-road --games 10000 --agents random --threads 1', repeats: 1 },
   { line: 'run tic-tac-toe --games 1000000 --agents random', repeats: 1 },
   { line: 'run tic-tac-toe --games 10000000 --agents random', repeats: 1 },
-  { line: 'sweep escalation', repeats: 1 },
-  { line: 'sweep escalation --threads 1', repeats: 1 },
+  { line: 'run connect-four --games 3000 --agents mcts:100', repeats: 3 },
+  { line: 'run connect-four --games 3000 --agents mcts:100 --threads 1', repeats: 3 },
+  { line: 'sweep escalation', repeats: 3 },
+  { line: 'sweep escalation --threads 1', repeats: 3 },
   { line: 'sweep escalation --thorough', repeats: 1 },
   ...[...shippedGames().keys()].map((game) => ({ line: `run ${game}`, repeats: 1 })),
 ];

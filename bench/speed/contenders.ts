@@ -17,7 +17,8 @@ export interface Contest {
 
 const SIMULATIONS = 1000;
 const GAMES_A_STEP = 2000;
-const GAMES_A_RUN = 2_000_000;
+/** The findings' own games, played by search, are a cost that does not grow with these. */
+const GAMES_A_RUN = 5_000_000;
 const peer = (): Promise<typeof import('./peer.js')> => import('./peer.js');
 
 function barePlayouts(play: (pick: bare.Pick, roll: (sides: number) => number) => bare.Played): Step {
@@ -65,6 +66,13 @@ export const CONTESTS: Contest[] = [
     sides: {
       Playproof: async () => firstMoves(await shippedScenario('connect-four'), 'minimax:depth=9:nodes=1000000'),
       'a bare loop': () => () => bare.connectFourAlphaBeta(9),
+    },
+  },
+  {
+    work: "a newcomer's Connect Four, random playouts",
+    sides: {
+      Playproof: () => playouts(newcomersConnectFour(false), GAMES_A_STEP),
+      'boardgame.io': () => peer().then(({ peerPlayouts, PEER_GAMES }) => peerPlayouts(PEER_GAMES['connect-four'])),
     },
   },
   {
