@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { counted } from '../analysis/figures.js';
 import type { GameBundle } from '../input/game-module.js';
 import { gameFramesIn } from '../input/game-stack.js';
 
@@ -9,11 +10,20 @@ const ASK_FOR_STACK = JSON.stringify({
   params: { expression: 'new Error().stack' },
 });
 
+/** What to tell the designer of a thread that is about to be stopped. Without the bundle, it cannot say where. */
+export async function describeStuck(thread: number, bundle: GameBundle | undefined, seconds: number): Promise<string> {
+  return [
+    `The game did not return from a call for ${counted(seconds, 'second')}, and was stopped.`,
+    ...(bundle ? await traceOf(thread, bundle) : []).map((frame) => `    ${frame}`),
+    'Look for a loop that never ends. If the game or an agent is only slow, raise --timeout.',
+  ].join('\n');
+}
+
 /**
  * Where in the game's code a busy thread is; empty if that cannot be told. The inspector interrupts the thread, so an
  * error made there carries its stack. Pausing would tell the same, but a paused thread cannot be ended.
  */
-export async function stackOfThread(thread: number, bundle: GameBundle): Promise<string[]> {
+async function traceOf(thread: number, bundle: GameBundle): Promise<string[]> {
   const inspector = await import('node:inspector').catch(() => undefined);
   if (!inspector) return [];
   const session = new inspector.Session();

@@ -3,7 +3,7 @@ import { messageOf } from '../engine/errors.js';
 import type { GameBundle } from '../input/game-module.js';
 import { packagePath } from '../input/package-files.js';
 import { type BatchOrder, type BatchResult, PULSE } from './batch.js';
-import { stackOfThread } from './stuck-thread.js';
+import { describeStuck } from './stuck-thread.js';
 import type { Task } from './worker.js';
 
 const TICK_MS = 250;
@@ -95,13 +95,8 @@ export class ThreadRunner<Order = BatchOrder, Result = BatchResult> {
   }
 
   private async stop({ order, pulse }: Watched<Order>): Promise<void> {
-    const trace = await stackOfThread(pulse[PULSE.thread], this.bundle);
-    const message = [
-      `The game did not return from a call for ${this.timeoutSeconds} seconds, and was stopped.`,
-      ...trace.map((frame) => `    ${frame}`),
-      'Look for a loop that never ends. If the game is only slow, raise --timeout.',
-    ];
-    this.lost ??= new LostGame(message.join('\n'), order, pulse[PULSE.game]);
+    const message = await describeStuck(pulse[PULSE.thread], this.bundle, this.timeoutSeconds);
+    this.lost ??= new LostGame(message, order, pulse[PULSE.game]);
     await this.close();
   }
 }

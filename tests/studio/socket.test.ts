@@ -87,7 +87,7 @@ describe('over a socket', () => {
       await stage('choosing');
       await answer('choose', { index });
     }
-    expect((await stage('broken')).fault).toMatch(/did not answer for 1 second.*stride\.ts:/s);
+    expect((await stage('broken')).fault).toMatch(/did not return from a call for 1 second.*stride\.ts:/s);
 
     save('stride.ts', "export { stride } from './parts/stride.ts';");
     await until(() => state.edition.fault?.includes('there is no file "./parts/stride.ts"'));

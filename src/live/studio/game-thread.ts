@@ -1,8 +1,7 @@
 import { Worker } from 'node:worker_threads';
-import { counted } from '../../analysis/figures.js';
 import { GameError, InputError, messageOf } from '../../engine/errors.js';
 import { packagePath } from '../../input/package-files.js';
-import { stackOfThread } from '../../runner/stuck-thread.js';
+import { describeStuck } from '../../runner/stuck-thread.js';
 import type { Description, Jobs } from './jobs.js';
 import { oneAtATime } from './one-at-a-time.js';
 import type { Subject } from './outline.js';
@@ -82,12 +81,6 @@ export class GameThread {
 
   private async stopStuck(seconds: number, isLoading: boolean): Promise<void> {
     const bundle = isLoading ? undefined : (await this.description.catch(() => undefined))?.bundle;
-    const trace = bundle ? await stackOfThread(this.worker.threadId, bundle) : [];
-    const message = [
-      `The game did not answer for ${counted(seconds, 'second')}, and was stopped.`,
-      ...trace.map((frame) => `    ${frame}`),
-      'Look for a loop that never ends. If the game or an agent is only slow, raise --timeout.',
-    ];
-    await this.stop(new GameError(message.join('\n')));
+    await this.stop(new GameError(await describeStuck(this.worker.threadId, bundle, seconds)));
   }
 }
