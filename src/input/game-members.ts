@@ -63,7 +63,7 @@ const MEMBERS: Record<keyof Game, Member> = {
     fits: (value) => isPositive(value) || isFunction(value),
     expected: 'a number above 0, or a function (ctx)',
   },
-  turnCost: { fits: isPositive, expected: 'a number above 0' },
+  turnCost: { fits: isPositive, expected: 'a number of microseconds above 0' },
   sweepGames: { fits: (value) => isPositive(value) && Number.isInteger(value), expected: 'a whole number above 0' },
   fun: { fits: isFields, expected: '{ weights, endings, game, phase }' },
   seatNames: { fits: (value) => isListOf(value, isText), expected: "a list of names, such as ['X', 'O']" },

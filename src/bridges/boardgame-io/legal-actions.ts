@@ -7,7 +7,7 @@ import type { Position, Reducer } from './reducer.js';
 /** A move that draws and then declares itself invalid is tried this many times before it is believed. */
 const TRIALS_OF_CHANCE = 32;
 
-export type LegalActions = (position: Position, seat: number) => readonly Action[];
+type LegalActions = (position: Position, seat: number) => readonly Action[];
 
 /**
  * Those of `ai.enumerate`'s actions that the game accepts. Each is tried with fixed dice that are no game's, so the

@@ -4,7 +4,7 @@ import { MOST_BYTES, MOST_YAML_BYTES } from './limits.js';
 import type { KeyPath } from './source.js';
 import { readText, withPlainLines } from './text.js';
 
-export interface DataDocument {
+interface DataDocument {
   readonly value: unknown;
   /** Such as `rules.yaml, line 4`. A path that leads nowhere gets the place of its nearest ancestor. */
   placeOf(path: KeyPath): string;

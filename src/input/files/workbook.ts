@@ -20,7 +20,7 @@ interface Merge {
   readonly bottom: number;
 }
 
-export interface NamedSheet extends Sheet {
+interface NamedSheet extends Sheet {
   readonly name: string;
 }
 

@@ -6,7 +6,7 @@ import { alternativesOf, type Shape } from '../files/shape.js';
 export type RulePath = readonly (string | number)[];
 
 /** As much of a zod object as is used here. A game may bring its own copy of zod. */
-export interface RuleSchema {
+interface RuleSchema {
   safeParse(value: unknown): { data?: Rules; error?: { issues: { path: RulePath; message: string }[] } };
   toJSONSchema?(options: { io: 'input'; unrepresentable: 'any' }): Shape;
 }

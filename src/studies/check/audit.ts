@@ -7,7 +7,7 @@ import { Examiner } from './examiner.js';
 import { Broken, type Fault, identityOf, reporting, type Sighting } from './fault.js';
 import type { Guard } from './guard.js';
 import { faultInImagined } from './imagined.js';
-import { Sitting } from './sitting.js';
+import { Rehearsal } from './rehearsal.js';
 
 /** A game that goes on past either is checked that far. */
 const MOST_TURNS = 2000;
@@ -31,7 +31,7 @@ export class Audit {
   finished = 0;
   /** Once a game is known to leave something behind, no later one can be trusted. */
   isSpoilt = false;
-  private sitting: Sitting | undefined;
+  private rehearsal: Rehearsal | undefined;
   private seed = 0;
   private faults = 0;
 
@@ -48,7 +48,7 @@ export class Audit {
   }
 
   get turn(): number {
-    return this.sitting?.turn ?? 0;
+    return this.rehearsal?.turn ?? 0;
   }
 
   /** Checks the members that make rules, which have done their work before any game starts. */
@@ -84,9 +84,9 @@ export class Audit {
     const examiner = new Examiner(scenario, report);
     const unheard = { ...scenario, game: guard.around(scenario.game) };
     let first: FirstPlay | undefined;
-    this.sitting = undefined;
+    this.rehearsal = undefined;
     reporting(report, () => {
-      const sitting = new Sitting(guard, scenario, seed, {
+      const rehearsal = new Rehearsal(guard, scenario, seed, {
         listener: examiner.listen,
         report,
         onImagined(imagined, seat, match): void {
@@ -94,11 +94,12 @@ export class Audit {
           if (fault) throw new Broken(fault);
         },
       });
-      this.sitting = sitting;
-      sitting.start();
+      this.rehearsal = rehearsal;
+      rehearsal.start();
       let rounds = 0;
-      for (; !sitting.isOver && sitting.turn < MOST_TURNS && examiner.work < MOST_WORK; rounds++) sitting.playRound();
-      if (sitting.match.outcome) this.finished++;
+      for (; !rehearsal.isOver && rehearsal.turn < MOST_TURNS && examiner.work < MOST_WORK; rounds++)
+        rehearsal.playRound();
+      if (rehearsal.match.outcome) this.finished++;
       first = { scenario, seed, rounds, steps: examiner.steps };
     });
     this.work += examiner.work;

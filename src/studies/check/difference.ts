@@ -3,7 +3,7 @@ import { type Fields, isFields } from '../../engine/plain-data.js';
 
 const LONGEST_SHOWN = 60;
 
-export interface Difference {
+interface Difference {
   /** As code would reach it from the values compared, such as `.hands[0]`. */
   path: string;
   was: string;

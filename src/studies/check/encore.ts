@@ -5,7 +5,7 @@ import { differenceOf } from './difference.js';
 import { type Step, valueAfter } from './examiner.js';
 import { Broken, type Fault, reporting } from './fault.js';
 import { type Call, CHANGING, type Guard } from './guard.js';
-import { Sitting } from './sitting.js';
+import { Rehearsal } from './rehearsal.js';
 
 /** A game's first play, which went on to its end or to the check's limit. */
 export interface FirstPlay {
@@ -42,14 +42,14 @@ export class Encore {
   /** While another game is set up and played between its turns, as happens in search and on a server. */
   besideAnother(): Departure | undefined {
     const { scenario, seed } = this.first;
-    let other: Sitting | undefined;
+    let other: Rehearsal | undefined;
     const stepOther = (): void => {
       const going = other?.isOver === false ? other : undefined;
       other = undefined;
-      const sitting = going ?? new Sitting(this.guard, scenario, seed + 1);
-      if (!going) sitting.start();
-      if (!sitting.isOver) sitting.playRound();
-      other = sitting;
+      const rehearsal = going ?? new Rehearsal(this.guard, scenario, seed + 1);
+      if (!going) rehearsal.start();
+      if (!rehearsal.isOver) rehearsal.playRound();
+      other = rehearsal;
     };
     // The other game's own faults are found when its seed has its turn.
     return this.play(scenario.game, () => reporting(() => {}, stepOther));
@@ -91,19 +91,19 @@ export class Encore {
     const { scenario, seed, rounds, steps } = this.first;
     let at = 0;
     const listener = (call: Call): void => follow(call, steps[at++]);
-    let sitting: Sitting | undefined;
+    let rehearsal: Rehearsal | undefined;
     try {
-      sitting = new Sitting(this.guard, { ...scenario, game }, seed, { listener });
-      sitting.start();
+      rehearsal = new Rehearsal(this.guard, { ...scenario, game }, seed, { listener });
+      rehearsal.start();
       for (let round = 0; round < rounds; round++) {
-        sitting.playRound(beforePlay);
+        rehearsal.playRound(beforePlay);
         afterRound?.();
       }
       return undefined;
     } catch (error) {
       if (!(error instanceof Broken)) throw error;
       const { member, path, trace, cause } = error.fault;
-      return { member, path, trace, how: cause, turn: sitting?.turn ?? 0 };
+      return { member, path, trace, how: cause, turn: rehearsal?.turn ?? 0 };
     }
   }
 }

@@ -6,9 +6,9 @@ import { Broken, type Report } from './fault.js';
 import { type Call, CHANGING } from './guard.js';
 import { Census } from './stranger.js';
 
-/** What a turn, and each unit of a game's `turnCost`, is taken to cost beside the size of the state, in values. */
+/** What a turn, and each microsecond of a game's `turnCost`, is taken to cost beside the size of the state, in values. */
 const WORK_OF_TURN = 50;
-const WORK_OF_TURN_COST = 2;
+const WORK_OF_MICROSECOND = 2;
 /** These are given nothing of the state. */
 const BLIND = ['maxTurns', 'eventText'];
 
@@ -72,7 +72,7 @@ export class Examiner {
       throw new Broken({ kind: 'bad_state', member, cause, mend: 'Change the state in place, and return nothing.' });
     }
     this.events = [];
-    this.work += WORK_OF_TURN + WORK_OF_TURN_COST * (this.scenario.game.turnCost ?? 0) + census.values;
+    this.work += WORK_OF_TURN + WORK_OF_MICROSECOND * (this.scenario.game.turnCost ?? 0) + census.values;
     this.state = state;
     this.snapshot = copyGraph(state);
   }

@@ -14,7 +14,7 @@ const FIRST_ROUNDS = 4;
 const ROUNDS_APART = 5;
 const MOST_SEATS_ASKED = 3;
 
-export interface SittingOptions {
+interface RehearsalOptions {
   listener?: Listener;
   /** Gets the faults that play can go on past. */
   report?: Report;
@@ -23,7 +23,7 @@ export interface SittingOptions {
 }
 
 /** One play of one seed, a round at a time, that asks every member of the game just what the commands would ask it. */
-export class Sitting {
+export class Rehearsal {
   readonly match: Match;
   /** The turn being chosen or played, from 1; 0 is the setup. */
   turn = 0;
@@ -38,7 +38,7 @@ export class Sitting {
     private readonly guard: Guard,
     { game, rules, players }: Scenario,
     private readonly seed: number,
-    private readonly options: SittingOptions = {},
+    private readonly options: RehearsalOptions = {},
   ) {
     this.game = guard.around(game, options.listener);
     const scenario = { game: this.game, rules, players };
