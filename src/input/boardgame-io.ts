@@ -6,12 +6,11 @@ import type { Plugin } from 'esbuild';
 import { findRefusal } from '../bridges/boardgame-io/refusals.js';
 import { InputError } from '../engine/errors.js';
 import type { Fields } from '../engine/plain-data.js';
-import { bundleGame } from './bundle.js';
+import { bundleGame, INSTALL_BOARDGAME } from './bundle.js';
 import type { GameBundle } from './game-module.js';
 import { packagePath } from './package-files.js';
 
 const SUPPORTED_VERSION = /^0\.50\./;
-const INSTALL = 'npm install boardgame.io@0.50';
 
 /** The package logs every invalid move, even in production, and Playproof tries many on purpose. */
 const silentPackage: Plugin = {
@@ -43,9 +42,10 @@ export function bundleBoardgame(path: string, exported: Fields): Promise<GameBun
 
 function refuseInstallation(path: string): string | undefined {
   const version = installedVersion(dirname(path)) ?? installedVersion(packagePath());
-  if (version === undefined) return `this game needs the package boardgame.io. In its folder, run: ${INSTALL}`;
+  if (version === undefined)
+    return `this game needs the package boardgame.io. In its folder, run: ${INSTALL_BOARDGAME}`;
   if (SUPPORTED_VERSION.test(version)) return undefined;
-  return `boardgame.io ${version} is installed, but Playproof plays 0.50. In the game's folder, run: ${INSTALL}`;
+  return `boardgame.io ${version} is installed, but Playproof plays 0.50. In the game's folder, run: ${INSTALL_BOARDGAME}`;
 }
 
 function installedVersion(folder: string): string | undefined {

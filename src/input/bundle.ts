@@ -1,16 +1,41 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
-import { dirname, extname, relative, resolve } from 'node:path';
+import { dirname, extname, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildFailure, type BuildOptions, build, type Loader, type Message, type Plugin } from 'esbuild';
 import { InputError } from '../engine/errors.js';
 import { decodeText } from './files/text.js';
+import { CODE_FILE } from './game-file.js';
 import { type GameBundle, OWN_ZOD } from './game-module.js';
 import { packagePath } from './package-files.js';
 
 const AUTHORING = packagePath('dist', 'authoring.js');
-const CODE_FILE = /\.[cm]?[jt]sx?$/;
 const OWN_LOCATION = /import\.meta|__dirname|__filename/;
+const LONGEST_LINE_SHOWN = 160;
+
+export const INSTALL_BOARDGAME = 'npm install boardgame.io@0.50';
+
+/** The compiler's complaints about imports, and what to say in their place. The first that fits is used. */
+const ADVICE: readonly (readonly [complaint: RegExp, advice: string])[] = [
+  [
+    /^No matching export in ".*authoring\.js" for import (".*")$/,
+    'a game cannot import $1 from playproof. Check its spelling, or remove it.',
+  ],
+  [
+    /^No matching export in "(.*)" for import (".*")$/,
+    '$1 does not export $2. Check its spelling, or export it there.',
+  ],
+  [/^Could not resolve ("\..*")$/, "there is no file $1. Correct the import's path."],
+  [
+    /^Could not resolve "boardgame\.io.*$/,
+    `this game needs the package boardgame.io. In its folder, run: ${INSTALL_BOARDGAME}`,
+  ],
+  [/^Could not resolve (".*")$/, 'the package $1 is not installed. Install it beside the game with npm install.'],
+  [
+    /^No loader is configured for .* files: (.*)$/,
+    "$1 is not code or JSON, so it cannot be imported. Name a table in the member tables: { cards: './cards.csv' }",
+  ],
+];
 
 // Gives the game a `require` for the Node modules that its packages ask for, and a console that keeps off standard output.
 const BANNER =
@@ -42,19 +67,20 @@ async function readSource(path: string): Promise<string> {
   return isUtf8(bytes) ? bytes.toString() : decodeText(path, bytes);
 }
 
-/** Reads the game's own files in whatever encoding they were saved, and lets each still know where it lies. */
-const ownFiles: Plugin = {
-  name: 'own-files',
+/** Reads the game's files in whatever encoding they were saved, and lets each, a package's too, know where it lies. */
+const gameFiles: Plugin = {
+  name: 'game-files',
   setup(bundler) {
     bundler.onLoad({ filter: CODE_FILE }, async ({ path }) => {
-      if (/[\\/]node_modules[\\/]/.test(path) || path.startsWith(packagePath('dist'))) return undefined;
+      if (path.startsWith(packagePath('dist', sep))) return undefined;
       const source = (await readSource(path)).replace(/^#!.*/, '');
+      const loader = extname(path).replace(/^\.[cm]?/, '') as Loader;
+      if (!OWN_LOCATION.test(source)) return { contents: source, loader };
       const meta = JSON.stringify({ url: pathToFileURL(path).href, dirname: dirname(path), filename: path });
       const isDeclared = (name: string): boolean => new RegExp(`(const|let|var)\\s+${name}\\b`).test(source);
       const names = ['dirname', 'filename'].filter((name) => !isDeclared(`__${name}`));
       const location = `var __meta = ${meta}${names.map((name) => `, __${name} = __meta.${name}`).join('')};`;
-      const loader = extname(path).replace(/^\.[cm]?/, '') as Loader;
-      return { contents: OWN_LOCATION.test(source) ? location + source : source, loader };
+      return { contents: location + source, loader };
     });
   },
 };
@@ -86,7 +112,7 @@ export async function bundleGame(
       logLevel: 'silent',
       banner: { js: BANNER },
       define: { 'import.meta': '__meta', ...define },
-      plugins: [...plugins, ownPackages, ownFiles],
+      plugins: [...plugins, ownPackages, gameFiles],
     });
     const textOf = (suffix: string): string => outputFiles.find((file) => file.path.endsWith(suffix))?.text ?? '';
     const files = Object.keys(metafile.inputs)
@@ -102,18 +128,8 @@ export async function bundleGame(
 function describeFailure({ text, location }: Message, entry: string): string {
   if (!location) return `${relative('.', entry)}: ${text}`;
   const place = `${relative('.', resolve(dirname(entry), location.file))}, line ${location.line}`;
-  const code = location.lineText
-    .replace(/^var __meta = .*?(__meta\.\w+|"});/, '')
-    .trim()
-    .slice(0, 160);
-  const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
-  const unexported = /^No matching export in ".*authoring\.js" for import "(.*)"/.exec(text)?.[1];
-  if (unexported)
-    return `${place}: a game cannot import "${unexported}" from playproof. Check its spelling, or remove it.`;
-  if (missing?.startsWith('.')) return `${place}: there is no file "${missing}". Correct the import's path.`;
-  if (missing?.startsWith('boardgame.io'))
-    return `${place}: this game needs the package boardgame.io. In its folder, run: npm install boardgame.io@0.50`;
-  if (missing)
-    return `${place}: the package "${missing}" is not installed. Install it beside the game with npm install.`;
-  return `${place}: ${text}. Correct the syntax here:\n    ${code}`;
+  const code = location.lineText.replace(/^var __meta = .*?(__meta\.\w+|"});/, '').trim();
+  const [pattern, advice] = ADVICE.find(([known]) => known.test(text)) ?? [];
+  if (pattern && advice) return `${place}: ${text.replace(pattern, advice)}`;
+  return `${place}: ${text}. Correct the syntax here:\n    ${code.slice(0, LONGEST_LINE_SHOWN)}`;
 }

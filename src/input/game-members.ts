@@ -89,9 +89,8 @@ const MEMBERS: Record<keyof Game, Member> = {
 /** Checks that `value` has the members of a game, each of the right kind. `place` is how messages name it. */
 export function checkMembers(value: unknown, place: string): Game {
   if (typeof value !== 'object' || value === null) {
-    throw new InputError(
-      `${place}: a game is an object, such as defineGame({ … }) returns, but this is a ${typeof value}.`,
-    );
+    const found = value === null || value === undefined ? value : `a ${typeof value}`;
+    throw new InputError(`${place}: a game is an object, such as defineGame({ … }) returns, but this is ${found}.`);
   }
   const game = value as Fields;
   const strangers = Object.keys(game).filter((key) => !Object.hasOwn(MEMBERS, key));

@@ -1,4 +1,5 @@
 import { SourceMap } from 'node:module';
+import { inspect } from 'node:util';
 import { GameError } from '../engine/errors.js';
 
 /** What stack traces call a game's bundle. */
@@ -40,7 +41,10 @@ export function isWriteToFrozen(error: unknown): boolean {
 
 export function describeCrash(error: unknown, bundle: Mapped | undefined): Crash {
   if (!(error instanceof Error))
-    return { message: typeof error === 'string' ? error : JSON.stringify(error), trace: [] };
+    return {
+      message: typeof error === 'string' ? error : inspect(error, { breakLength: Number.POSITIVE_INFINITY }),
+      trace: [],
+    };
   const named =
     error instanceof GameError || error.name === 'Error' ? error.message : `${error.name}: ${error.message}`;
   const hint = isWriteToFrozen(error)

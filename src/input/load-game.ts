@@ -1,15 +1,16 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isMainThread } from 'node:worker_threads';
 import { definitionsIn, isDefinition } from '../bridges/boardgame-io/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
-import { nearestName, suggestName } from '../engine/names.js';
+import { findGameFile } from './game-file.js';
 import { checkMembers } from './game-members.js';
 import { exportedGame, type GameBundle, runBundle } from './game-module.js';
 import { shippedGames } from './package-files.js';
+import { requireLoadEnds } from './trial-load.js';
 
-const GAME_FILE = /\.[cm]?[jt]sx?$/;
+const LOAD_SECONDS = 10;
 
 /** A path, the name of a shipped game, or the game itself. */
 export type GameSource = string | URL | { name: string; setup: unknown };
@@ -24,8 +25,9 @@ export interface LoadedGame {
   bundle: GameBundle | undefined;
 }
 
-export async function loadGame(source: GameSource): Promise<LoadedGame> {
-  if (source instanceof URL) return loadGame(fileURLToPath(source));
+/** `timeout` is the seconds that the game's file may take to load. */
+export async function loadGame(source: GameSource, timeout = LOAD_SECONDS): Promise<LoadedGame> {
+  if (source instanceof URL) return loadGame(fileURLToPath(source), timeout);
   if (typeof source !== 'string') {
     if (isDefinition(source))
       throw new InputError('A boardgame.io game cannot be given as an object. Give the path of its file.');
@@ -36,6 +38,8 @@ export async function loadGame(source: GameSource): Promise<LoadedGame> {
   const path = shipped ?? findGameFile(source);
   const { bundleGame } = await import('./bundle.js');
   let bundle = await bundleGame(path);
+  // Any other thread is watched by whoever started it.
+  if (!shipped && isMainThread) await requireLoadEnds(bundle, timeout);
   let exported = await runBundle(bundle);
   if (definitionsIn(exported).length > 0) {
     const { bundleBoardgame } = await import('./boardgame-io.js');
@@ -53,27 +57,4 @@ export async function loadGame(source: GameSource): Promise<LoadedGame> {
 /** A path as results give it: relative, so that it says nothing of the machine, and with forward slashes. */
 export function portablePath(path: string): string {
   return relative('.', path).split(sep).join('/');
-}
-
-function findGameFile(source: string): string {
-  const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-  const inFolder = ['ts', 'js', 'mjs'].map((extension) => join(source, `game.${extension}`));
-  if (isFile(source) && !GAME_FILE.test(source)) {
-    throw new InputError(`${source} is not a game. A game is the default export of a .ts, .js or .mjs file.`);
-  }
-  const path = [source, ...inFolder].find(isFile);
-  if (path) return resolve(path);
-
-  const folder = dirname(source);
-  const nearby = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
-    ? readdirSync(folder).filter((name) => GAME_FILE.test(name))
-    : [];
-  if (basename(source) === source && !GAME_FILE.test(source)) {
-    const advice = suggestName(source, [...shippedGames().keys(), ...nearby]);
-    throw new InputError(`Unknown game ${JSON.stringify(source)}. ${advice} A game of your own is named by its path.`);
-  }
-  const nearest = nearestName(basename(source), nearby);
-  throw new InputError(
-    `There is no game file ${source}.${nearest ? ` Did you mean ${join(folder, nearest)}?` : ' Check the path.'}`,
-  );
 }

@@ -11,12 +11,17 @@ import { Rulebook } from './rules/rulebook.js';
 import { playToEnd } from './time-limit.js';
 
 /** People pass replays around, so `replay.game` only ever picks a shipped game, and is never taken for a path. */
-export async function loadGameOf(replay: Replay, file: string, named: GameSource | undefined): Promise<LoadedGame> {
+export async function loadGameOf(
+  replay: Replay,
+  file: string,
+  named: GameSource | undefined,
+  timeout?: number,
+): Promise<LoadedGame> {
   const recorded = `${file} is a replay of ${quote(replay.game)}`;
   if (named === undefined && !shippedGames().has(replay.game)) {
     throw new InputError(`${recorded}, which is not a shipped game. Name the game's file with --game GAME.`);
   }
-  const loaded = await loadGame(named ?? replay.game);
+  const loaded = await loadGame(named ?? replay.game, timeout);
   const { name } = loaded.game;
   if (name !== replay.game) {
     throw new InputError(`${recorded}, another game than ${quote(name)}. Give --game the game that recorded it.`);

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { check } from '../../src/studies/check/check.js';
+import { walk } from '../harness/games.js';
 import { checkRace } from './race.js';
 
 type Case = [rule: string, members: string, member: string, text: string, above?: string];
@@ -225,6 +227,10 @@ test('faults that do not stop play are all named', async () => {
 test('a fault is found that only a large table has', async () => {
   const { problems } = await checkRace('players: { min: 2, max: 5 }, setup: () => first(4)');
   expect(problems).toMatchObject([{ kind: 'bad_state', players: 5, turn: 5, path: 'state.at[4]' }]);
+});
+
+test('a game given as an object is refused', async () => {
+  await expect(check(walk as never)).rejects.toThrow('Give the path of its file');
 });
 
 test('a game that never returns is stopped, with its turn and its line', async () => {

@@ -35,8 +35,27 @@ describe('a file that cannot be loaded gets one message with the place and the m
       { 'g.js': `import { defineGam } from 'playproof'; defineGam();${game()}` },
       /g\.js, line 1: .*spelling/,
     ],
+    [
+      'an import that its file lacks',
+      { 'g.js': `import { Deck } from './b.js'; Deck();${game()}`, 'b.js': 'export const deck = [];' },
+      /g\.js, line 1: b\.js does not export "Deck"\. Check/,
+    ],
+    ['an imported table', { 'g.js': `import './c.csv';${game()}`, 'c.csv': 'id' }, /line 1: c\.csv .*member tables/],
+    ['null for a game', { 'g.js': 'export default null;' }, /but this is null\.$/],
+    ['an exit', { 'g.js': `process.exit(0);${game()}` }, /g\.js never finished loading\. Look for process\.exit/],
   ])('%s', async (_fault, files, message) => {
     await expect(loadGame(pathOf(files))).rejects.toThrow(message);
+  });
+
+  test('a loop that never ends', async () => {
+    const path = pathOf({ 'g.js': `for (;;);${game()}` });
+    await expect(loadGame(path, 0.2)).rejects.toThrow(/g\.js did not finish loading in .*\nLook for a loop/);
+  });
+
+  test('a folder with no game, and a path through a file', async () => {
+    const folder = folderWith({ 'notes.txt': 'x' });
+    await expect(loadGame(folder)).rejects.toThrow('is a folder with no game.ts');
+    await expect(loadGame(join(folder, 'notes.txt/g.ts'))).rejects.toThrow('There is no game file');
   });
 
   test('a throw', async () => {
@@ -73,6 +92,14 @@ test('import.meta.url is the place of each file', async () => {
     'my game/data/version.txt': 'third',
   });
   expect((await loadGame(path)).game.version).toBe('third');
+});
+
+test("and of a package's", async () => {
+  const path = pathOf({
+    'g.ts': `import { version } from 'dice';\n${game('version')}`,
+    'node_modules/dice/index.js': 'export const version = import.meta.url;',
+  });
+  expect((await loadGame(path)).game.version).toMatch(/node_modules\/dice\/index\.js$/);
 });
 
 test('zod is the copy that comes along, where the game has none', async () => {

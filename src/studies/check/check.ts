@@ -1,6 +1,5 @@
 import { counted } from '../../analysis/figures.js';
 import { GameError, InputError } from '../../engine/errors.js';
-import type { GameBundle } from '../../input/game-module.js';
 import { loadGame } from '../../input/load-game.js';
 import { packagePath } from '../../input/package-files.js';
 import { changeRules, openRulebook, type ScenarioOptions } from '../../input/rules/rule-options.js';
@@ -62,7 +61,8 @@ const NO_OUTCOME =
 export async function check(source: string, options: CheckOptions = {}): Promise<CheckResult> {
   checkOptions(options, OPTIONS);
   const { seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
-  const loaded = await loadGame(source);
+  const loaded = await loadGame(source, timeout);
+  if (!loaded.bundle) throw new InputError('A game given as an object cannot be checked. Give the path of its file.');
   const defaults = await openRulebook(loaded);
   // First, since a rules file that has fallen behind the game is what the schema helps to mend.
   if (options.schema !== undefined) await saveRulesSchema(options.schema, defaults);
@@ -70,7 +70,7 @@ export async function check(source: string, options: CheckOptions = {}): Promise
   const plan = planOf(book, options);
 
   const workerFile = packagePath('dist', 'studies', 'check', 'worker.js');
-  const checker: Checker = new ThreadRunner(loaded.bundle as GameBundle, 1, timeout, workerFile);
+  const checker: Checker = new ThreadRunner(loaded.bundle, 1, timeout, workerFile);
   const found = new Map<string, Problem>();
   let games = 0;
   let finished = 0;

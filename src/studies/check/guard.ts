@@ -91,7 +91,7 @@ export class Guard {
         trace,
       };
     }
-    const cause = `${member} threw: ${String(message).replace(/\.?$/, '.')}`;
+    const cause = `${member} threw: ${message.replace(/\.?$/, '.')}`;
     return { kind: 'crash', member, cause, mend: 'Mend the code that threw.', trace };
   }
 }
