@@ -74,6 +74,12 @@ const CASES: Record<string, Case[]> = {
       'on a copy of the state',
       'const moves = new WeakMap();',
     ],
+    [
+      'a move made inside emit',
+      "apply(s, a, c) { c.emit?.({ type: 'bonus', at: ++s.at[0] }); move(s, a, c); }",
+      'apply',
+      'with no emit',
+    ],
   ],
   mutation: [
     [
@@ -165,7 +171,8 @@ const CASES: Record<string, Case[]> = {
     ],
     ['seat 0 as the outcome', 'outcome: ({ at }) => (at[0] > 5 ? 0 : undefined)', 'outcome', 'outcome returned 0'],
     ['too few scores', 'scores: ({ at }) => [at[0]]', 'scores', 'for each seat'],
-    ['a metric with a built-in name', 'metrics: () => ({ turns: 1 })', 'metrics', 'not built in'],
+    ['a metric with a built-in name', 'metrics: () => ({ turns: 1 })', 'metrics', '"turns", which is built in'],
+    ['a metric that is a text', "metrics: () => ({ laps: 1, side: 'a' })", 'metrics', `'a' as "side"`],
   ],
   bad_imagine: [
     ['another view', `${HIDDEN} imagine: ({ seat }) => ({ seat, at: [0, 0], secret: [1] })`, 'imagine', 'view.at[0]'],
@@ -201,6 +208,7 @@ const CASES: Record<string, Case[]> = {
       'eventText',
       'TypeError',
     ],
+    ['an emit with no ?.', "apply(s, a, c) { c.emit({ type: 'move' }); move(s, a, c); }", 'apply', 'Write emit?.('],
     ['an async member', 'async apply(s, a, c) { move(s, a, c); }', 'apply', 'Remove async'],
     [
       'a modifier that throws',

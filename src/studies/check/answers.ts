@@ -1,6 +1,6 @@
 import { RESERVED } from '../../analysis/stretch.js';
 import type { Scenario } from '../../engine/game.js';
-import { canonicalJson, isFields } from '../../engine/plain-data.js';
+import { canonicalJson, type Fields, isFields } from '../../engine/plain-data.js';
 import { shown } from './difference.js';
 import type { Fault, ProblemKind } from './fault.js';
 import type { Call } from './guard.js';
@@ -16,8 +16,6 @@ interface Answer {
 const isNumber = (value: unknown): value is number => typeof value === 'number' && !Number.isNaN(value);
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isAbsent = (value: unknown): boolean => value === undefined || value === null;
-const isMetric = ([name, value]: [string, unknown]): boolean =>
-  !RESERVED.test(name) && (isAbsent(value) || typeof value === 'number' || typeof value === 'boolean');
 const measure = (expected: string, fits: Answer['fits']): Answer => ({ kind: 'bad_outcome', expected, fits });
 
 /** What members must return, beyond what a match itself insists on. */
@@ -37,10 +35,7 @@ const ANSWERS: Record<string, Answer | undefined> = {
   ),
   evaluate: measure('a number', isNumber),
   searchDepth: measure('a number, 1 or more', (result) => isNumber(result) && result >= 1),
-  metrics: measure(
-    'numbers under names that are not built in, with undefined for a figure that this game lacks',
-    (result) => isAbsent(result) || (isFields(result) && Object.entries(result).every(isMetric)),
-  ),
+  metrics: measure('numbers by name, such as { rounds: 3 }', (result) => isAbsent(result) || isFields(result)),
   tags: measure('a list of texts', (result) => Array.isArray(result) && result.every(isText)),
   actionKind: { kind: 'bad_action', expected: 'a text', fits: isText },
   actionText: { kind: 'bad_action', expected: 'a text', fits: isText },
@@ -54,6 +49,7 @@ export function faultInAnswer({ member, result }: Call, { players }: Scenario): 
     return { kind: 'crash', member, cause: `${member} returned a promise.`, mend: 'Remove async: no member may wait.' };
   }
   if (member === 'actions' && Array.isArray(result)) return faultInActions(result);
+  if (member === 'metrics' && isFields(result)) return faultInMetrics(result);
   if (member === 'view') return faultInData(member, 'view', new Census().strangerIn(result));
   const answer = ANSWERS[member];
   if (!answer || answer.fits(result, players)) return undefined;
@@ -91,6 +87,19 @@ function faultInActions(actions: readonly unknown[]): Fault | undefined {
     cause: `actions lists one action twice: ${canonicalJson(actions[twice])}.`,
     mend: 'List each action once, as with [...new Set(hand)]: a double is chosen twice as often, and searched twice.',
   };
+}
+
+function faultInMetrics(metrics: Fields): Fault | undefined {
+  const fault = { kind: 'bad_outcome', member: 'metrics' } as const;
+  for (const [name, value] of Object.entries(metrics)) {
+    if (RESERVED.test(name)) {
+      return { ...fault, cause: `metrics returned "${name}", which is built in.`, mend: 'Give it another name.' };
+    }
+    if (isAbsent(value) || typeof value === 'number' || typeof value === 'boolean') continue;
+    const mend = 'Return a number, or undefined for a figure that this game lacks.';
+    return { ...fault, cause: `metrics returned ${shown(value)} as "${name}".`, mend };
+  }
+  return undefined;
 }
 
 export function faultInEvent(event: unknown, member: string): Fault | undefined {

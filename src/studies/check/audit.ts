@@ -123,6 +123,13 @@ export class Audit {
       this.reportDeparture(cloned, 'bad_action', 'With each action read back from JSON', mend);
       return;
     }
+    const silent = encore.inSilence();
+    if (silent) {
+      const mend = 'Write emit?.({ … }), and neither draw chance nor change the state inside its brackets.';
+      const kind = silent.trace ? 'crash' : 'nondeterministic';
+      this.reportDeparture(silent, kind, 'Played with no emit, as in search', mend);
+      return;
+    }
     const copied = encore.onCopies();
     if (copied && this.scenario.game.copy) {
       const mend =

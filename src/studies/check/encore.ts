@@ -21,6 +21,17 @@ export interface Departure extends Pick<Fault, 'member' | 'path' | 'trace'> {
   how: string;
 }
 
+/** How a later play differs from the first. */
+interface Manner {
+  game?: Game;
+  isSilent?: boolean;
+  beforePlay?(match: Match): void;
+  afterRound?(): void;
+}
+
+/** The calls that a play without events does not make. */
+const OF_EVENTS = ['emit', 'eventText', 'metrics'];
+
 class Departed extends Broken {
   constructor(member: string, cause: string, path?: string) {
     super({ kind: 'nondeterministic', member, path, cause, mend: '' });
@@ -36,7 +47,7 @@ export class Encore {
 
   /** With the same code, loaded afresh. */
   with(game: Game): Departure | undefined {
-    return this.play(game);
+    return this.play({ game });
   }
 
   /** While another game is set up and played between its turns, as happens in search and on a server. */
@@ -52,14 +63,19 @@ export class Encore {
       other = rehearsal;
     };
     // The other game's own faults are found when its seed has its turn.
-    return this.play(scenario.game, () => reporting(() => {}, stepOther));
+    return this.play({ beforePlay: () => reporting(() => {}, stepOther) });
   }
 
   /** With each action read back from JSON. */
   fromJson(): Departure | undefined {
     const isObject = (action: unknown): boolean => typeof action === 'object';
     const matters = this.first.steps.some(({ member, value }) => member === 'actions' && (value as []).some(isObject));
-    return matters ? this.play(this.first.scenario.game, cloneChosen) : undefined;
+    return matters ? this.play({ beforePlay: cloneChosen }) : undefined;
+  }
+
+  /** With no `emit`, as in search. */
+  inSilence(): Departure | undefined {
+    return this.first.steps.some(({ member }) => member === 'emit') ? this.play({ isSilent: true }) : undefined;
   }
 
   /** With each round played on a copy of the state, which must equal the original and leave it alone. */
@@ -78,22 +94,24 @@ export class Encore {
       const path = `state${lost.path}`;
       throw new Departed('copy', `${path} is ${lost.was} in the original, but ${lost.is} in the copy.`, path);
     };
-    return this.play(game, swap, () => {
+    const afterRound = (): void => {
       const shared = differenceOf(snapshot, original);
       if (!shared) return;
       const path = `state${shared.path}`;
       const cause = `playing on the copy changed ${path} in the original, from ${shared.was} to ${shared.is}.`;
       throw new Departed('copy', cause, path);
-    });
+    };
+    return this.play({ beforePlay: swap, afterRound });
   }
 
-  private play(game: Game, beforePlay?: (match: Match) => void, afterRound?: () => void): Departure | undefined {
-    const { scenario, seed, rounds, steps } = this.first;
+  private play({ game = this.first.scenario.game, isSilent, beforePlay, afterRound }: Manner): Departure | undefined {
+    const { scenario, seed, rounds } = this.first;
+    const steps = this.first.steps.filter(({ member }) => !(isSilent && OF_EVENTS.includes(member)));
     let at = 0;
     const listener = (call: Call): void => follow(call, steps[at++]);
     let rehearsal: Rehearsal | undefined;
     try {
-      rehearsal = new Rehearsal(this.guard, { ...scenario, game }, seed, { listener });
+      rehearsal = new Rehearsal(this.guard, { ...scenario, game }, seed, { listener, isSilent });
       rehearsal.start();
       for (let round = 0; round < rounds; round++) {
         rehearsal.playRound(beforePlay);

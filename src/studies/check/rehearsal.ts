@@ -16,6 +16,8 @@ const MOST_SEATS_ASKED = 3;
 
 interface RehearsalOptions {
   listener?: Listener;
+  /** Gives the game no `emit`, as search does. */
+  isSilent?: boolean;
   /** Gets the faults that play can go on past. */
   report?: Report;
   /** Gets each state that a seat imagines. */
@@ -42,11 +44,12 @@ export class Rehearsal {
   ) {
     this.game = guard.around(game, options.listener);
     const scenario = { game: this.game, rules, players };
+    const emit = (event: EventHead): void => {
+      this.events.push(event as GameEvent);
+      options.listener?.({ member: 'emit', args: [], result: event });
+    };
     this.match = new Match(scenario, {
-      emit: (event: EventHead) => {
-        this.events.push(event as GameEvent);
-        options.listener?.({ member: 'emit', args: [], result: event });
-      },
+      emit: options.isSilent ? undefined : emit,
       onTurn: (_choice, { turns }) => {
         this.turn = turns + 1;
       },
@@ -136,6 +139,7 @@ export class Rehearsal {
   }
 
   private measure(scope: 'game' | 'phase', start: { events: number; turns: number }): void {
+    if (this.options.isSilent) return;
     const { state, referee, turns } = this.match;
     const ctx = { ...referee.look(-1), scope, turns: turns - start.turns };
     this.ask(() => this.game.metrics?.(state, this.events.slice(start.events), ctx));
