@@ -6,7 +6,7 @@ import { playerRange } from './game-members.js';
 import { type GameSource, type LoadedGame, loadGame } from './load-game.js';
 import { shippedGames } from './package-files.js';
 import { openRulebook } from './rules/rule-options.js';
-import { schemaOf, shapeOfSchema, shapeOfValues } from './rules/rule-shape.js';
+import { schemaOf, shapeOfDefaults, shapeOfSchema } from './rules/rule-shape.js';
 import { Rulebook } from './rules/rulebook.js';
 import { playToEnd } from './time-limit.js';
 
@@ -61,5 +61,5 @@ async function defaultsFor(loaded: LoadedGame, recorded: Rules): Promise<Ruleboo
   const schema = schemaOf(game);
   if (schema) return new Rulebook(loaded, shapeOfSchema(schema), {});
   const draft = { ...game.rules, ...Object.fromEntries(tables) };
-  return new Rulebook(loaded, { properties: {}, ...shapeOfValues([draft]) }, draft);
+  return new Rulebook(loaded, shapeOfDefaults(draft), draft);
 }

@@ -24,8 +24,14 @@ test('--schema describes rules files, and replaces only its own file', async () 
   const saveAs = (file: string) => playproof(`check race.mjs --games 1 --schema ${file}`, folder);
   expect([(await saveAs('s.json')).status, (await saveAs('s.json')).status]).toEqual([0, 0]);
   const schema = z.fromJSONSchema(JSON.parse(readFileSync(join(folder, 's.json'), 'utf8')));
-  const files = [{ $schema: './s.json' }, { goal: 5, cards: '@cards.csv' }, { gaol: 5 }, { goal: true }];
-  expect(files.map((file) => schema.safeParse(file).success)).toEqual([true, true, false, false]);
+  const files = [
+    { $schema: './s.json' },
+    { goal: 5, cards: '@cards.csv' },
+    { $comment: '', cards: { a: { steps: 3 } } },
+    { gaol: 5 },
+    { goal: true },
+  ];
+  expect(files.map((file) => schema.safeParse(file).success)).toEqual([true, true, true, false, false]);
 
   expect(await saveAs('rules.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('would overwrite') });
   expect(readFileSync(join(folder, 'rules.json'), 'utf8')).toBe('{ "goal": 5 }');

@@ -71,6 +71,23 @@ describe('rules', () => {
     }
   });
 
+  it('take a table that a rules file names in other letter case, or inside another rule', async () => {
+    const game = { ...plain, rules: { ...plain.rules, shop: { open: true, cards: plain.rules.cards } } };
+    const folder = folderWith({ 'c.csv': 'id,points\nray,5', 'r.yaml': 'Cards: "@c.csv"\nshop: { cards: "@c.csv" }' });
+    const cards = [{ id: 'ray', points: 5 }];
+    expect(await rulesOf({ rules: `${folder}/r.yaml` }, game)).toMatchObject({ cards, shop: { open: true, cards } });
+  });
+
+  it.each([
+    [{ rules: z.object({ goal: z.int() }) }, /"goal" has no default\. Give it one/],
+    [{ rules: { goal: z.int() } }, /"goal" is not JSON data.* put them all in z\.object/],
+    [{ rules: z.object({}), tables: { cards: 'c.csv' } }, /the table "cards" is not in its rules\. Add cards:/],
+    [{ rules: z.object({}).refine(() => JSON.parse('{')) }, /a check of its rules threw: SyntaxError/],
+    [{ modifiers: { far: { text: '', rules: {}, exclude: [] } } }, /"far" has "exclude".*Did you mean "excludes"/],
+  ])('refuse a game that declares them wrongly (%#)', async (members, message) => {
+    await expect(rulesOf({ with: 'far' }, { ...walk, ...members })).rejects.toThrow(message);
+  });
+
   it("are frozen, and leave the game's own defaults alone", async () => {
     const rules = await rulesOf({ set: 'dice.sides=2' });
     expect(() => rules.cards.pop()).toThrow();
@@ -81,6 +98,7 @@ describe('rules', () => {
     [plain, { set: 'tagret=5' }, /--set tagret: there is no rule "tagret". Did you mean "target"/],
     [plain, { set: 'dice.side=5' }, /no rule "dice.side". Did you mean "sides"/],
     [plain, { set: 'target=lots' }, /--set target: .*"lots"/],
+    [plain, { set: 'cards=cards.csv' }, /"cards" from a file, write "@cards.csv"/],
     [plain, { set: 'target' }, /KEY=VALUE/],
     [plain, { set: 'target.x=1' }, /single value/],
     [plain, { set: 'cards.eal.points=1' }, /no row with the id "eal". Did you mean "eel"/],

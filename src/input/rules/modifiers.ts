@@ -2,6 +2,7 @@ import { InputError } from '../../engine/errors.js';
 import type { Modifier } from '../../engine/game.js';
 import { suggestName } from '../../engine/names.js';
 import { isFields } from '../../engine/plain-data.js';
+import { isMisspelling } from '../files/spelling.js';
 import { leavesOf, startsWith } from './patch.js';
 
 export type Modifiers = ReadonlyMap<string, Modifier>;
@@ -21,6 +22,8 @@ function faultOf(id: string, modifier: unknown, ids: readonly string[]): string 
   if (!isFields(modifier) || !(isFields(modifier.rules) || typeof modifier.rules === 'function')) {
     return 'must be { text, rules }, where rules is a patch or a function from rules to rules.';
   }
+  const misspelt = Object.keys(modifier).find((key) => key !== 'excludes' && isMisspelling(key, 'excludes'));
+  if (misspelt) return `has "${misspelt}", which Playproof does not read. Did you mean "excludes"?`;
   const { excludes = [] } = modifier;
   if (!Array.isArray(excludes)) return 'must give "excludes" as a list of ids.';
   const stranger = excludes.find((other) => !ids.includes(other));

@@ -3,11 +3,13 @@ import { suggestName } from '../../engine/names.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { readValue } from '../files/cell.js';
 import { alternativesOf, type Shape } from '../files/shape.js';
+import { looseName, quote } from '../files/spelling.js';
 import { fieldOf, fieldsOf, itemOf, type RulePath, typeOf, typesOf } from './rule-shape.js';
 
 /** Names where a part of a change was written, such as `rules.yaml, line 4`. */
 export type PlaceOf = (path: RulePath) => string;
 
+const FILE_WITHOUT_AT = /^[^@[{].*\.(csv|tsv|xlsx|json|ya?ml)$/i;
 const TYPE_WORDS: Record<string, string> = {
   number: 'a number',
   string: 'a text',
@@ -38,8 +40,7 @@ export function ruleKey(shape: Shape, key: string, path: RulePath, place: string
   const fields = fieldsOf(shape);
   if (key !== '__proto__' && (!fields || Object.hasOwn(fields, key))) return key;
   const known = Object.keys(fields ?? {});
-  const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-  const alike = known.filter((name) => plain(name) === plain(key));
+  const alike = known.filter((name) => looseName(name) === looseName(key));
   if (alike.length === 1) return alike[0];
   throw new InputError(
     `${place}: there is no rule ${JSON.stringify([...path, key].join('.'))}. ${suggestName(key, known)}`,
@@ -67,6 +68,11 @@ function isChoice(shape: Shape): boolean {
 
 /** Reads typed text as the shape asks. */
 export function conformText(text: string, shape: Shape, path: RulePath, placeOf: PlaceOf): unknown {
+  if (FILE_WITHOUT_AT.test(text) && typesOf(itemOf(shape))?.includes('object') && !typesOf(shape)?.includes('string')) {
+    throw new InputError(
+      `${placeOf(path)}: to read the rule "${path.join('.')}" from a file, write ${quote(`@${text}`)}.`,
+    );
+  }
   let value: unknown;
   try {
     value = readValue(text, shape);

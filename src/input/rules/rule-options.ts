@@ -1,17 +1,27 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
 import type { Rules, Scenario } from '../../engine/game.js';
-import { isFields } from '../../engine/plain-data.js';
+import { type Fields, isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../files/document.js';
 import type { Shape } from '../files/shape.js';
 import { readTable } from '../files/table.js';
 import { seatCount } from '../game-members.js';
 import { type LoadedGame, portablePath } from '../load-game.js';
-import { conform, conformText } from './patch.js';
+import { conform, conformText, ruleKey } from './patch.js';
 import { applyPatch } from './row-patch.js';
-import { fieldOf, itemOf, type RulePath, schemaOf, shapeOfSchema, shapeOfValues, typesOf } from './rule-shape.js';
+import {
+  fieldOf,
+  fieldsOf,
+  itemOf,
+  type RulePath,
+  schemaOf,
+  shapeOfDefaults,
+  shapeOfSchema,
+  shapeOfValues,
+  typesOf,
+} from './rule-shape.js';
 import { type Origin, Rulebook } from './rulebook.js';
-import { findRule, withRule } from './setting.js';
+import { findRule, type RulePart, withRule } from './setting.js';
 
 export type OneOrMore<T> = T | readonly T[];
 
@@ -46,12 +56,15 @@ export async function openRulebook(loaded: LoadedGame): Promise<Rulebook> {
   const declared = schema ? shapeOfSchema(schema) : shapeOfValues([draft]);
   const origins: Origin[] = [];
   for (const [name, file] of Object.entries(game.tables ?? {})) {
+    // A zod object drops what it does not name, so the rows would be read and lost.
+    if (schema && fieldsOf(declared) && !fieldsOf(declared)?.[name]) {
+      throw new InputError(`${game.name}: the table "${name}" is not in its rules. Add ${name}: z.array(…) to them.`);
+    }
     const table = await readRows(portablePath(resolve(folder, file)), fieldOf(declared, name), [name]);
     draft = { ...draft, [name]: table.rows };
     origins.push(table.origin);
   }
-  const shape = schema ? declared : { properties: {}, ...shapeOfValues([draft]) };
-  const book = new Rulebook(loaded, shape, draft, origins);
+  const book = new Rulebook(loaded, schema ? declared : shapeOfDefaults(draft), draft, origins);
   return book.replaced(book.rules, []);
 }
 
@@ -84,19 +97,31 @@ async function applyFile(start: Rulebook, file: string): Promise<Rulebook> {
   if (!isFields(value)) throw new InputError(`${file}: a rules file holds rules by name, such as { "target": 50 }.`);
   const { $schema: _forEditors, $comment: _forReaders, ...patch } = value;
   let book = start;
-  for (const [key, item] of Object.entries(patch)) {
-    if (!isTableFile(item, fieldOf(book.shape, key))) continue;
-    const named = item.slice(1);
-    book = await swapTable(book, key, isAbsolute(named) ? named : join(dirname(file), named), placeOf([key]));
-    delete patch[key];
-  }
-  return applyPatch(book, patch, placeOf);
+
+  /** Reads each table that these rules name as `@FILE`, and gives the rest of them. */
+  const swapTables = async (fields: Fields, shape: Shape, path: RulePath, written: RulePath): Promise<Fields> => {
+    const rest: Fields = {};
+    for (const [name, item] of Object.entries(fields)) {
+      const key = ruleKey(shape, name, written, placeOf([...written, name]));
+      const rule = { path: [...path, key], shape: fieldOf(shape, key) };
+      if (isTableFile(item, rule.shape)) {
+        const named = item.slice(1);
+        book = await swapTable(book, rule, isAbsolute(named) ? named : join(dirname(file), named));
+      } else {
+        rest[name] = isFields(item) ? await swapTables(item, rule.shape, rule.path, [...written, name]) : item;
+      }
+    }
+    return rest;
+  };
+
+  const rest = await swapTables(patch, book.shape, [], []);
+  return applyPatch(book, rest, placeOf);
 }
 
 async function applySetting(book: Rulebook, key: string, written: unknown): Promise<Rulebook> {
   const placeOf = (): string => `--set ${key}`;
   const { path, shape } = findRule(book, key, placeOf());
-  if (isTableFile(written, shape)) return swapTable(book, key, written.slice(1), placeOf());
+  if (isTableFile(written, shape)) return swapTable(book, { path, shape }, written.slice(1));
   const value =
     typeof written === 'string' ? conformText(written, shape, path, placeOf) : conform(written, shape, path, placeOf);
   return book.replaced(withRule(book.draft, path, value), [{ path, placeOf }]);
@@ -106,8 +131,7 @@ function isTableFile(value: unknown, shape: Shape): value is string {
   return typeof value === 'string' && value.startsWith('@') && typesOf(shape)?.includes('array') === true;
 }
 
-async function swapTable(book: Rulebook, key: string, file: string, place: string): Promise<Rulebook> {
-  const { path, shape } = findRule(book, key, place);
+async function swapTable(book: Rulebook, { path, shape }: Omit<RulePart, 'value'>, file: string): Promise<Rulebook> {
   const { rows, origin } = await readRows(file, shape, path);
   return book.replaced(withRule(book.draft, path, rows), [origin]);
 }

@@ -49,6 +49,11 @@ export function shapeOfValues(values: readonly unknown[], areRows = false): Shap
   return { ...shape, properties: Object.fromEntries(keys.map((key) => [key, shapeAt(key)])), required };
 }
 
+/** The shape of plain default rules. Unlike an empty object inside them, a game with no rules allows none. */
+export function shapeOfDefaults(rules: Rules): Shape {
+  return { properties: {}, ...shapeOfValues([rules]) };
+}
+
 /** The JSON types that a shape allows, or undefined if it allows any. */
 export function typesOf(shape: Shape): string[] | undefined {
   const types = alternativesOf(shape).map((branch) => branch.type ?? branch.enum?.map(typeOf));

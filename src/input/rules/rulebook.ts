@@ -9,6 +9,10 @@ import { conflictOf, type Modifiers, readModifiers } from './modifiers.js';
 import { conform, leavesOf, merge, type PlaceOf, startsWith } from './patch.js';
 import { findNonJson, type RulePath, schemaOf } from './rule-shape.js';
 
+const NO_DEFAULT = 'has no default. Give it one with .default(…), or with .prefault({}) if it is an object of rules.';
+const NOT_JSON = 'is not JSON data. Rules hold finite numbers, texts, booleans, null, lists and objects.';
+const ALL_OR_NO_ZOD = 'To use z for one rule, put them all in z.object({ … }).';
+
 /** Remembers who set a part of the rules, so that a fault found later can be placed. */
 export interface Origin {
   path: RulePath;
@@ -106,8 +110,12 @@ export class Rulebook {
   /** Calls the game's own code on a copy, which it is free to change. */
   private call(name: string, use: (rules: Rules) => unknown): unknown {
     const rules = copyTree(this.rules);
+    return this.blaming(name, () => use(rules));
+  }
+
+  private blaming<T>(name: string, run: () => T): T {
     try {
-      return use(rules);
+      return run();
     } catch (error) {
       const { message, trace } = describeCrash(error, this.loaded.bundle);
       throw new GameError([`${this.game.name}: ${name} threw: ${message}`, ...trace].join('\n    '));
@@ -115,23 +123,27 @@ export class Rulebook {
   }
 
   private check(): Rules {
-    const parsed = schemaOf(this.game)?.safeParse(this.draft) ?? { data: this.draft };
+    const schema = schemaOf(this.game);
+    const parsed = this.blaming('a check of its rules', () => schema?.safeParse(this.draft)) ?? { data: this.draft };
     const [issue] = parsed.error?.issues ?? [];
-    if (issue) throw this.fault(issue.path, `is not valid. ${issue.message.replace(/\.?$/, '.')}`);
-    const nonJson = findNonJson(parsed.data);
-    if (nonJson) {
-      throw this.fault(
-        nonJson,
-        'is not JSON data. Rules hold finite numbers, texts, booleans, null, lists and objects.',
-      );
+    if (issue) {
+      const lacksDefault = !this.originOf(issue.path) && issue.message.endsWith('received undefined');
+      throw this.fault(issue.path, lacksDefault ? NO_DEFAULT : `is not valid. ${issue.message.replace(/\.?$/, '.')}`);
     }
+    const nonJson = findNonJson(parsed.data);
+    if (nonJson)
+      throw this.fault(nonJson, schema || this.originOf(nonJson) ? NOT_JSON : `${NOT_JSON} ${ALL_OR_NO_ZOD}`);
     // A round trip, so that no two parts of the rules are one object here and two in a replay.
     return JSON.parse(JSON.stringify(parsed.data));
   }
 
+  /** Undefined for a part that is still the game's default. */
+  private originOf(path: RulePath): Origin | undefined {
+    return this.origins.findLast((each) => startsWith(path, each.path) || startsWith(each.path, path));
+  }
+
   private fault(path: RulePath, problem: string): InputError {
-    const origin = this.origins.findLast((each) => startsWith(path, each.path) || startsWith(each.path, path));
-    const place = origin?.placeOf(path) ?? `${this.game.name}, its default rules`;
+    const place = this.originOf(path)?.placeOf(path) ?? `${this.game.name}, its default rules`;
     return new InputError(
       `${place}: ${path.length > 0 ? `the rule "${path.join('.')}"` : 'the set of rules'} ${problem}`,
     );

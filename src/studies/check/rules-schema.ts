@@ -9,26 +9,24 @@ import type { Rulebook } from '../../input/rules/rulebook.js';
 /** Marks a file as one that may be written again. */
 const MARK = 'Written by playproof check --schema. Edits will be lost.';
 const TABLE_FILE = { type: 'string', pattern: '^@', description: 'A table in another file, as @FILE.' };
+const ROWS = { type: 'object', description: 'Changes to some rows, each named by its id or its index.' };
 
 /** The JSON Schema of a rules file, as text. */
 export function rulesSchemaText({ game, shape, rules }: Rulebook): string {
   const { properties = {}, ...patch } = patchShape(shape, rules);
-  const orFile = ([key, rule]: [string, Shape]): [string, object] => [
-    key,
-    typesOf(rule)?.includes('array') ? { description: rule.description, anyOf: [rule, TABLE_FILE] } : rule,
-  ];
   const schema = {
     $schema: 'https://json-schema.org/draft/2020-12/schema',
     $comment: MARK,
     title: `Rules of ${game.name}`,
     ...patch,
-    properties: { $schema: { type: 'string' }, ...Object.fromEntries(Object.entries(properties).map(orFile)) },
+    properties: { $schema: { type: 'string' }, $comment: { type: 'string' }, ...properties },
   };
   return `${JSON.stringify(schema, null, 2)}\n`;
 }
 
 /** A rules file is a patch: outside of lists, it may leave out any field, and may add none. */
 function patchShape(shape: Shape, value: unknown): Shape {
+  if (typesOf(shape)?.includes('array')) return { description: shape.description, anyOf: [shape, TABLE_FILE, ROWS] };
   if (!shape.properties) return typeof value === 'object' ? shape : { ...shape, default: value };
   const { required: _required, default: _default, ...rest } = shape;
   const values: Fields = isFields(value) ? value : {};
