@@ -15,9 +15,6 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
     maxWorkers: '100%',
-    // A worker goes on to its next file with the product already loaded and compiled.
-    isolate: false,
-    unstubEnvs: true,
     // Only a net under a hang: speed is shown by the benchmarks.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -36,10 +36,10 @@ export async function loadGame(source: GameSource, timeout = LOAD_SECONDS): Prom
   }
   const shipped = shippedGames().get(source);
   const path = shipped ?? findGameFile(source);
-  const { bundleGame } = await import('./bundle.js');
-  let bundle = await bundleGame(path);
+  const compiling = import('./bundle.js').then(({ bundleGame }) => bundleGame(path));
   // Any other thread is watched by whoever started it.
-  if (!shipped && isMainThread) await requireLoadEnds(bundle, timeout);
+  if (!shipped && isMainThread) await requireLoadEnds(compiling, timeout);
+  let bundle = await compiling;
   let exported = await runBundle(bundle);
   if (definitionsIn(exported).length > 0) {
     const { bundleBoardgame } = await import('./boardgame-io.js');

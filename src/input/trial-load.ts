@@ -7,14 +7,26 @@ import { packagePath } from './package-files.js';
 
 const THREAD_HEAP_MB = 2048;
 
-/** Loads a game on a thread that can be ended. Nothing could stop a file that hangs this one, not even Ctrl-C. */
-export async function requireLoadEnds(bundle: GameBundle, seconds: number): Promise<void> {
+/**
+ * Loads a game on a thread that can be ended, since nothing could stop a file that hangs this one, not even Ctrl-C. The
+ * thread starts while the game is being compiled.
+ */
+export async function requireLoadEnds(compiling: Promise<GameBundle>, seconds: number): Promise<void> {
   const thread = new Worker(packagePath('dist', 'input', 'trial-load-worker.js'), {
-    workerData: bundle,
     resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
     execArgv: [],
   });
+  try {
+    const fault = await faultInLoading(thread, await compiling, seconds);
+    if (fault) throw new GameError(fault);
+  } finally {
+    void thread.terminate();
+  }
+}
+
+async function faultInLoading(thread: Worker, bundle: GameBundle, seconds: number): Promise<string | undefined> {
   const file = relative('.', bundle.entry);
+  thread.postMessage(bundle);
   let timer: NodeJS.Timeout | undefined;
   const fault = await new Promise<string | undefined>((resolve) => {
     const stuck =
@@ -30,6 +42,5 @@ export async function requireLoadEnds(bundle: GameBundle, seconds: number): Prom
     );
   });
   clearTimeout(timer);
-  void thread.terminate();
-  if (fault) throw new GameError(fault);
+  return fault;
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, vi } from 'vitest';
+import { afterAll } from 'vitest';
 import { parseAgent } from '../../src/agents/roster.js';
 import { textOf } from '../../src/bridges/boardgame-io/action.js';
 import type { Scenario } from '../../src/engine/game.js';
@@ -10,11 +10,7 @@ import type { Match, Watcher } from '../../src/engine/match.js';
 import { Playout } from '../../src/engine/playout.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'playproof-bridge-'));
-afterAll(() => {
-  rmSync(scratch, { recursive: true });
-  // A worker keeps its modules, and its next file needs a folder of its own.
-  vi.resetModules();
-});
+afterAll(() => rmSync(scratch, { recursive: true }));
 let files = 0;
 
 export const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/bridge/${name}`, import.meta.url));

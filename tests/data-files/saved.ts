@@ -1,15 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, vi } from 'vitest';
+import { afterAll, expect } from 'vitest';
 import { InputError, messageOf } from '../../src/engine/errors.js';
 
 export const folder = mkdtempSync(join(tmpdir(), 'playproof-files-'));
-afterAll(() => {
-  rmSync(folder, { recursive: true });
-  // A worker keeps its modules, and its next file needs a folder of its own.
-  vi.resetModules();
-});
+afterAll(() => rmSync(folder, { recursive: true }));
 
 export function saved(name: string, content: string | Uint8Array): string {
   const path = join(folder, name);
