@@ -73,5 +73,5 @@ function effectiveTrials(measure: Measure, { seeds, isExact }: RateBasis, alpha:
 export function gamesToReach({ low, high }: Estimate, reach: number, games: number): number | null {
   if (reach <= 0) return null;
   const shrink = (high - low) / 2 / reach;
-  return Number(Math.max(games * shrink * shrink, games * 1.1 + 1).toPrecision(2));
+  return Math.ceil(Number(Math.max(games * shrink * shrink, games * 1.1 + 1).toPrecision(2)));
 }

@@ -5,6 +5,7 @@ import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
 import { workBudget } from './budget.js';
 import type { Study } from './study.js';
 
+const FIRST_LOOK = 100;
 const DEFAULT_LOOKS = 10;
 const GAMES_TO_TRUST_SAMENESS = 800;
 /** With no cap of the user's, a slow game stops after this many times the work of an ordinary study. */
@@ -27,7 +28,7 @@ export class Looks {
 
   constructor(
     private readonly study: Study,
-    first: number,
+    first = FIRST_LOOK,
   ) {
     const cap = study.options.games ?? first << (DEFAULT_LOOKS - 1);
     for (let games = first; games * 1.25 < cap; games *= 2) this.counts.push(games);

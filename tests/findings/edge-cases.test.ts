@@ -31,6 +31,24 @@ describe('a gate', () => {
   });
 });
 
+describe('a sweep of a few games that agree', () => {
+  const game = { ...walk, modifiers: { sudden: { text: '', rules: { turns: 1 } } } };
+  const swept = (options, members) =>
+    sweep({ ...game, ...members }, { agents: 'random', set: 'edge=1', suite: 'forced_first', ...options });
+
+  it('settles no broken stack and no verdict before ten of them', async () => {
+    const [few, enough] = [await swept({ games: 2 }), await swept({ games: 10 })];
+    expect([kindsOf(few), few.unsettled[0].kind, kindsOf(enough)]).toEqual([[], 'broken_stack', ['broken_stack']]);
+    expect(few.summary.top_modifiers).toMatchObject([{ verdict: 'unsure', games_to_settle: 10 }]);
+    expect(enough.summary.top_modifiers).toMatchObject([{ verdict: 'rework' }]);
+  });
+
+  it('plays on with `until`', async () => {
+    const { summary } = await swept({ until: 'fun:0.3' }, { sweepGames: 2 });
+    expect(summary.top_modifiers).toMatchObject([{ verdict: 'rework', games: 16 }]);
+  });
+});
+
 describe('games that throw', () => {
   it('give no finding but the crash, and no fun score', async () => {
     const result = await run({ ...short, apply: broken }, { games: 100 });

@@ -14,7 +14,6 @@ import { crashes } from '../findings/breakdowns.js';
 import { isNarrowEnough, Looks, parsePrecisions, type Stop } from '../looks.js';
 import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { Trial } from '../results.js';
-import { FIRST_LOOK } from '../run/gate.js';
 import { journalFor } from '../stored/new-run.js';
 import type { Incomplete } from '../stored/shortfall.js';
 import { openStoredSide } from '../stored/side-a.js';
@@ -143,7 +142,7 @@ async function playInTurns(a: Side, b: Side, games: number | undefined): Promise
 async function compareSides(a: Side, b: Side, options: CompareOptions): Promise<CompareResult> {
   const { decide } = options;
   const precisions = parsePrecisions(options.until);
-  const looks = decide !== undefined || precisions.length > 0 ? new Looks(a.study, FIRST_LOOK) : undefined;
+  const looks = decide !== undefined || precisions.length > 0 ? new Looks(a.study) : undefined;
   const rulesDiffer = a.study.base.rulesJson !== b.study.base.rulesJson;
   const change = (name: string): MetricChange | undefined =>
     changeIn(name, b.trial.metrics(), a.trial.metrics(), a.study.model, {

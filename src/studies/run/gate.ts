@@ -5,8 +5,6 @@ import { isNarrowEnough, Looks, type Precision, type Stop } from '../looks.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 
-export const FIRST_LOOK = 100;
-
 export interface GateResult {
   expectations: ExpectationResult[];
   stopped: Stop;
@@ -21,7 +19,7 @@ export async function playUntilSettled(
   expectations: readonly Expectation[],
   precisions: readonly Precision[],
 ): Promise<GateResult> {
-  const looks = new Looks(study, FIRST_LOOK);
+  const looks = new Looks(study);
   const results: ExpectationResult[] = [];
   const stopped = await looks.take(async (games) => {
     await study.play(`Playing up to ${games} games a matchup`, trial.upTo(games));

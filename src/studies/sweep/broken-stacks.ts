@@ -9,10 +9,11 @@ import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { Variant } from '../variant.js';
 import type { Stacks } from './stacks.js';
-import type { PlayedScenario } from './worth.js';
+import { FEWEST_TO_JUDGE, type PlayedScenario } from './worth.js';
 
 const LEAST_FUN = 3;
-const MOST_STALLS = 1 / 4;
+/** Of a stack's games, the share that may stall, and the share that may throw. */
+const MOST_FAILURES = 1 / 4;
 /** Whether a part of a stack is broken too shows long before the end of a large sweep's games. */
 const MOST_GAMES_TO_SHRINK = 100;
 
@@ -38,12 +39,12 @@ export function stallsOf(trial: Trial): { estimate: Estimate; example: Example }
 function breakageOf(trial: Trial): Breakage | undefined {
   if (trial.games === 0) return undefined;
   const errors = estimateOf(endingRate(trial.sample(), ['error']));
-  if (errors.value > MOST_STALLS) {
+  if (errors.value > MOST_FAILURES) {
     const words = `throws in ${withInterval(errors, percent)} of its games`;
     return { words, estimate: errors, example: trial.sample().example(COLUMN.ended('error')), isSure: true };
   }
   const stalls = stallsOf(trial);
-  if (stalls.estimate.value > MOST_STALLS)
+  if (stalls.estimate.value > MOST_FAILURES)
     return { ...stalls, isSure: true, words: `stalls in ${withInterval(stalls.estimate, percent)} of its games` };
   const scores = trial.ledgers.flatMap((ledger) => {
     const metrics = trial.matchupMetrics(ledger);
@@ -54,7 +55,8 @@ function breakageOf(trial: Trial): Breakage | undefined {
   if (!worst || worst.estimate.value >= LEAST_FUN) return undefined;
   const words = `scores ${withInterval(worst.estimate, figure)} for fun with ${matchupText(worst.matchup)}`;
   const example = worst.metrics.sample.example(COLUMN.merit, 'least');
-  return { words, estimate: worst.estimate, example, isSure: worst.estimate.high < LEAST_FUN };
+  const isSure = worst.estimate.high < LEAST_FUN && worst.metrics.sample.rows >= FEWEST_TO_JUDGE;
+  return { words, estimate: worst.estimate, example, isSure };
 }
 
 /** Flags each broken stack, and finds the smallest part of it that is broken at the same depth. */

@@ -23,7 +23,7 @@ import { inertModifiers } from './inert.js';
 import { interactions, preparePairs } from './interactions.js';
 import { depthsOf, parseSuite, type Skipped, Stacks, type Suite } from './stacks.js';
 import { averages, type SweepResult, summariseStack } from './sweep-result.js';
-import { type ModifierSummary, type PlayedScenario, verdictOn, Worth } from './worth.js';
+import { isPremature, type ModifierSummary, type PlayedScenario, verdictOn, Worth } from './worth.js';
 
 export interface SweepOptions extends StudyOptions {
   /** `all` unless given. */
@@ -166,10 +166,10 @@ class Sweep {
 
   /** Spends further games only on the modifiers whose verdict is unsure and whose interval is still too wide. */
   private playUnsure(looks: Looks, worth: Worth): Promise<Stop> {
-    const isOpen = (id: string): boolean =>
+    const isOpen = (id: string, games: number): boolean =>
       this.precisions.some((precision) => {
         const delta = worth.ownDelta(id, precision.metric);
-        return !isNarrowEnough(delta, precision) && isUnsure(precision.metric, delta);
+        return isPremature(delta, games) || (!isNarrowEnough(delta, precision) && isUnsure(precision.metric, delta));
       });
     let open = this.ids;
     let played = this.games;
@@ -180,7 +180,7 @@ class Sweep {
       );
       for (const id of open) this.gamesOf.set(id, games);
       played = games;
-      open = open.filter(isOpen);
+      open = open.filter((id) => isOpen(id, games));
       return open.length === 0;
     });
   }

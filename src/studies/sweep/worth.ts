@@ -8,6 +8,8 @@ import type { PlannedScenario } from './stacks.js';
 
 /** The most fun that a modifier may cost and still be offered. */
 const TOLERATED_COST = 0.3;
+/** Fewer games a matchup than this may agree by luck, and give an interval of little or no width. */
+export const FEWEST_TO_JUDGE = 10;
 
 export type Verdict = 'default' | 'unlockable' | 'rework' | 'unsure';
 
@@ -37,11 +39,21 @@ export interface ModifierSummary {
   depths: { depth: number; own_delta: Estimate | null; marginal_delta: Estimate | null }[];
 }
 
+/** Whether the interval has no width only because its few games a matchup agreed. */
+export function isPremature(delta: Estimate | null, games: number): boolean {
+  return delta !== null && delta.low === delta.high && games < FEWEST_TO_JUDGE;
+}
+
 export function verdictOn(delta: Estimate | null): Verdict {
   if (!delta) return 'unsure';
   if (delta.low > 0) return 'default';
   if (delta.low >= -TOLERATED_COST) return 'unlockable';
   return delta.high < 0 ? 'rework' : 'unsure';
+}
+
+function gamesToSettle(delta: Estimate, games: number): number | null {
+  if (isPremature(delta, games)) return FEWEST_TO_JUDGE;
+  return gamesToReach(delta, Math.max(delta.value + TOLERATED_COST, -delta.value), games);
 }
 
 /** What each modifier is worth. */
@@ -72,8 +84,7 @@ export class Worth {
       estimateIfAny(averageOf(scored.map((each) => each.components[name]))),
     ]);
     const ownFun = this.ownDelta(id, 'fun');
-    const verdict = verdictOn(ownFun);
-    const reach = ownFun ? Math.max(ownFun.value + TOLERATED_COST, -ownFun.value) : 0;
+    const verdict = isPremature(ownFun, games) ? 'unsure' : verdictOn(ownFun);
     return {
       id,
       text,
@@ -83,7 +94,7 @@ export class Worth {
       own_delta: this.ownDelta(id, metric),
       verdict,
       games,
-      games_to_settle: ownFun && verdict === 'unsure' ? gamesToReach(ownFun, reach, games) : null,
+      games_to_settle: ownFun && verdict === 'unsure' ? gamesToSettle(ownFun, games) : null,
       reach_rate: rounded(reached / Math.max(1, total(contrasts.map((each) => each.with.games)))),
       components: Object.fromEntries(components),
       depths: contrasts.map(({ depth }) => ({
