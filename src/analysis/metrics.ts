@@ -23,7 +23,11 @@ const RECORDED = ['turns', 'events_per_turn', 'lead_changes', 'comeback_rate', '
 
 /** Whether a metric is built in, and lies from 0 to 1. */
 export function isShare(name: string): boolean {
-  return Object.hasOwn(ENDING_RATES, name) || /^(win_rate\.\d+|(timeout|comeback|early_leader_win)_rate)$/.test(name);
+  return (
+    Object.hasOwn(ENDING_RATES, name) ||
+    GAPS.has(name) ||
+    /^(win_rate\.\d+|(timeout|comeback|early_leader_win)_rate)$/.test(name)
+  );
 }
 
 /** The named figures of a sample of games. */

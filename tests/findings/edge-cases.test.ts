@@ -9,6 +9,10 @@ const broken = () => {
 };
 
 describe('a gate', () => {
+  it.each(['seat_gap', 'timeout_gap'])('refuses a bound on %s that any game would meet', async (gap) => {
+    await expect(run(short, { expect: `${gap} < 5` })).rejects.toThrow(/lies from 0 to 1.*write 5%/);
+  });
+
   it('does not pass a seat gap that chance happened to hide', async () => {
     const verdicts = [];
     for (let seed = 0; seed < 20; seed++) {
