@@ -1,8 +1,11 @@
 import { isMirror, type Matchup, matchupText } from '../agents/matchup.js';
-import type { Fields } from '../engine/plain-data.js';
+import { InputError } from '../engine/errors.js';
+import { isFields } from '../engine/plain-data.js';
 import { portablePath } from '../input/load-game.js';
 import { leavesOf } from '../input/rules/patch.js';
 import { listOf, modifierIds, settingsOf } from '../input/rules/rule-options.js';
+import type { Rulebook } from '../input/rules/rulebook.js';
+import { findRule } from '../input/rules/setting.js';
 import { DEFAULT_SEED, type StudyOptions } from './options.js';
 
 export function shellWord(word: string): string {
@@ -19,19 +22,40 @@ export function setting(key: string, value: unknown): string {
   return `${key}=${value.startsWith('@') && /[\\/]/.test(value) ? `@${portablePath(value.slice(1))}` : value}`;
 }
 
-/** The options that decide how a game is played, but for its agents, as words of a command. */
-export function scenarioWords(options: StudyOptions): (string | number)[] {
-  const patchWords = (patch: Fields): string[] =>
-    leavesOf(patch).flatMap((path) => {
-      const value = path.reduce<unknown>((within, key) => (within as Fields)[key], patch);
-      return ['--set', setting(path.join('.'), value)];
-    });
+/** The value that a dotted key has come to have; undefined if a later change took its row away. */
+export function valueIn(book: Rulebook, key: string): unknown {
+  try {
+    return findRule(book, key, key).value;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * No flag takes an object of rules, so each becomes settings. A command applies those after its files and modifiers,
+ * so they get the values that they ended with in `book`.
+ */
+function settingsOfObjects({ rules }: StudyOptions, book: Rulebook | undefined): [key: string, value: unknown][] {
+  const keys = listOf(rules)
+    .filter(isFields)
+    .flatMap((patch) => leavesOf(patch).map((path) => path.join('.')));
+  return keys.flatMap((key): [string, unknown][] => {
+    const value = book && valueIn(book, key);
+    return value === undefined ? [] : [[key, value]];
+  });
+}
+
+/**
+ * The options that decide how a game is played, but for its agents, as words of a command. `book` is the rules that
+ * they led to, and is needed where `rules` may hold an object.
+ */
+export function scenarioWords(options: StudyOptions, book?: Rulebook): (string | number)[] {
+  const settings = [...settingsOfObjects(options, book), ...settingsOf(options.set)];
   return [
-    ...listOf(options.rules).flatMap((source) =>
-      typeof source === 'string' ? ['--rules', portablePath(source)] : patchWords(source),
-    ),
+    ...listOf(options.rules).flatMap((source) => (typeof source === 'string' ? ['--rules', portablePath(source)] : [])),
     ...modifierIds(options.with).flatMap((id) => ['--with', id]),
-    ...settingsOf(options.set).flatMap(([key, value]) => ['--set', setting(key, value)]),
+    ...settings.flatMap(([key, value]) => ['--set', setting(key, value)]),
     ...(options.players === undefined ? [] : ['--players', options.players]),
     ...(typeof options.fun === 'string' ? ['--fun', portablePath(options.fun)] : []),
     ...settingsOf(options.think).flatMap(([key, value]) => ['--think', setting(key, value)]),

@@ -25,7 +25,11 @@ export class Variant {
       : book;
     this.scenario = scenarioOf(stacked, options.players);
     this.rulesJson = JSON.stringify(this.scenario.rules);
-    this.words = [book.loaded.reference, ...scenarioWords(options), ...(stacking ? stackingWords(book, stacking) : [])];
+    this.words = [
+      book.loaded.reference,
+      ...scenarioWords(options, book),
+      ...(stacking ? stackingWords(book, stacking) : []),
+    ];
   }
 
   /** The command that plays this one game again. */

@@ -45,6 +45,17 @@ describe('compare', () => {
     expect(games).toBeLessThanOrEqual(3200);
   });
 
+  it('lets side B take away a row that side A has set', async () => {
+    const game = { ...walk, rules: { ...walk.rules, cards: [{ id: 'eel', points: 1 }] } };
+    const options = {
+      agents: 'random',
+      games: 2,
+      set: 'cards.eel.points=6',
+      vs: { cards: [{ id: 'cod', points: 2 }] },
+    };
+    expect((await compare(game, options)).games).toBe(2);
+  });
+
   it("compares two versions of a game's code", async () => {
     const folder = folderWith({ 'old.ts': gameFile(), 'new.ts': gameFile('apply: (state) => void (state.turn += 2)') });
     const { status, stdout } = await playproof('compare old.ts new.ts --games 20 --agents random', folder);

@@ -82,6 +82,12 @@ describe('games that throw', () => {
     const { findings } = await compare(game, { agents: 'random', games: 2, set: 'turns=3', vsWith: 'long' });
     expect(findings[0].replay).toContain('--with long --set turns=9');
   });
+
+  it('get a command in which a modifier still overrides an object of rules', async () => {
+    const game = { ...short, modifiers: { long: { text: '', rules: { turns: 9 } } }, apply: broken };
+    const { findings } = await run(game, { agents: 'random', games: 1, rules: { turns: 3, edge: 1 }, with: 'long' });
+    expect(findings[0].replay).toContain('--with long --set turns=9 --set edge=1 --agents');
+  });
 });
 
 it('retests a finding on seeds of its own', async () => {

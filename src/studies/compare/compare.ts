@@ -7,8 +7,8 @@ import { hasRivals } from '../../engine/game.js';
 import type { Ending } from '../../engine/match.js';
 import { type GameSource, loadGame } from '../../input/load-game.js';
 import { changeRules, listOf, openRulebook, type RuleOptions, settingsOf } from '../../input/rules/rule-options.js';
-import { findRule } from '../../input/rules/setting.js';
 import { DEFAULT_GAMES, playAffordable, workBudget } from '../budget.js';
+import { valueIn } from '../command.js';
 import { type Evidence, gatherEvidence } from '../evidence.js';
 import { crashes } from '../findings/breakdowns.js';
 import { isNarrowEnough, Looks, parsePrecisions, type Stop } from '../looks.js';
@@ -99,15 +99,16 @@ async function openSideB(a: Study, other: GameSource | undefined, options: Compa
     return changeRules(start, { rules: vsRules, with: vsWith, set: vs });
   });
   // A command applies every --set last, so one that side B has overridden must be given its new value.
-  const asOnSideB = ([key, written]: [string, unknown]): [string, unknown] => {
-    const [before, after] = [a.book, book].map((each) => findRule(each, key, `--set ${key}`).value);
-    return [key, isDeepStrictEqual(before, after) ? written : after];
+  const asOnSideB = ([key, written]: [string, unknown]): [string, unknown][] => {
+    const [before, after] = [valueIn(a.book, key), valueIn(book, key)];
+    if (isDeepStrictEqual(before, after)) return [[key, written]];
+    return after === undefined ? [] : [[key, after]];
   };
   const asRun: StudyOptions = {
     ...options,
     rules: [...listOf(options.rules), ...listOf(vsRules)],
     with: [...listOf(options.with), ...listOf(vsWith)],
-    set: Object.fromEntries([...settingsOf(options.set).map(asOnSideB), ...settingsOf(vs)]),
+    set: Object.fromEntries([...settingsOf(options.set).flatMap(asOnSideB), ...settingsOf(vs)]),
   };
   const b = new Study(book, a.model, asRun, a.journal);
   const [seatsA, seatsB] = [a.base.scenario.players, b.base.scenario.players];

@@ -6,7 +6,7 @@ import type { Study } from '../study.js';
 export function comparisonFor({ book, options }: Study, tag: string, side: 'above' | 'below'): string {
   const name = tag.slice(tag.indexOf(':') + 1);
   const compare = (...change: string[]): string =>
-    commandLine(['compare', book.loaded.reference, ...scenarioWords(options), ...change]);
+    commandLine(['compare', book.loaded.reference, ...scenarioWords(options, book), ...change]);
   const named = findNamed(book.rules, name, []);
   const [field, value] =
     Object.entries(named?.fields ?? {}).find(([key, item]) => key !== 'id' && typeof item === 'number' && item > 0) ??
