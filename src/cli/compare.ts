@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { CompareOptions } from '../studies/compare/compare.js';
-import { collect, GAME_ARGUMENT, withExamples, withHtmlOption, withStudyOptions } from './options.js';
+import { collect, collectSetting, GAME_ARGUMENT, withExamples, withHtmlOption, withStudyOptions } from './options.js';
 import type { OutputFlags } from './study-command.js';
 
 export function addCompare(program: Command): void {
@@ -12,7 +12,7 @@ export function addCompare(program: Command): void {
     .optionsGroup('Side B, on top of side A (each repeats):')
     .option('--vs-rules <file>', 'as --rules', collect)
     .option('--vs-with <id>', 'as --with', collect)
-    .option('--vs <key=value>', 'as --set', collect);
+    .option('--vs <key=value>', 'as --set', collectSetting);
   withHtmlOption(withStudyOptions(command))
     .option('--decide <metric>', 'stop as soon as the sign of this difference is known')
     .action(compareCommand);

@@ -7,6 +7,7 @@ import { addCompare } from './compare.js';
 import { addDiff } from './diff.js';
 import { EXIT, reportFailure } from './exit.js';
 import { addInit } from './init.js';
+import { refuseStrayWords } from './options.js';
 import { addReplay } from './replay.js';
 import { addReport } from './report.js';
 import { addResume } from './resume.js';
@@ -24,10 +25,12 @@ const program = new Command('playproof')
   )
   .version(createRequire(import.meta.url)('../../package.json').version)
   .exitOverride()
+  .allowExcessArguments()
+  .hook('preAction', (_program, command) => refuseStrayWords(command))
   .showHelpAfterError('Add --help for the options and an example.')
   .addHelpText('after', '\nExample:\n  playproof sweep escalation');
 
-for (const add of [
+const COMMANDS = [
   addInit,
   addRun,
   addSweep,
@@ -38,9 +41,12 @@ for (const add of [
   addDiff,
   addStudio,
   addBroadcast,
-])
-  add(program);
-for (const add of [addRuns, addReport, addResume, addWorker]) add(program);
+  addRuns,
+  addReport,
+  addResume,
+  addWorker,
+];
+for (const add of COMMANDS) add(program);
 
 // A reader such as `head` may leave before the end.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

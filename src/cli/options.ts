@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../engine/errors.js';
 import { DEFAULT_STORE } from '../runner/store/location.js';
 
 export const GAME_ARGUMENT = "a path to a game's file, or a shipped game's name";
@@ -10,10 +11,26 @@ export function collect(value: string, earlier: readonly string[] = []): string[
   return [...earlier, value];
 }
 
+/** Checked here, since the value of `--set target 50` would otherwise be taken for an argument. */
+export function collectSetting(value: string, earlier?: readonly string[]): string[] {
+  if (!value.includes('=')) throw new InvalidArgumentError('Write it as KEY=VALUE, with no spaces.');
+  return collect(value, earlier);
+}
+
 export function wholeNumber(text: string): number {
   if (!/^(\d+|\d{1,3}([,_]\d{3})+|\d+e\d+)$/.test(text))
     throw new InvalidArgumentError('It must be a whole number, 0 or more.');
   return Number(text.replace(/[,_]/g, ''));
+}
+
+/** A word too many is most often the rest of an option's value. */
+export function refuseStrayWords(command: Command): void {
+  const [stray] = command.args.slice(command.registeredArguments.length);
+  if (stray === undefined) return;
+  throw new InputError(
+    `${JSON.stringify(stray)} is a word too many for ${command.name()}. An option takes one word: ` +
+      'join a list with commas, as in --agents mcts,random, and put quotes around a value with spaces.',
+  );
 }
 
 export function withExamples(command: Command, ...examples: string[]): Command {
@@ -26,7 +43,7 @@ export function withRuleOptions(command: Command): Command {
     .optionsGroup('Rules (each repeats; applied in this order):')
     .option('--rules <file>', 'a JSON or YAML file of rules to change', collect)
     .option('--with <id>', 'a modifier to put in force', collect)
-    .option('--set <key=value>', 'one rule: target=50, cards.eel.points=6, cards=@cards.csv', collect)
+    .option('--set <key=value>', 'one rule: target=50, cards.eel.points=6, cards=@cards.csv', collectSetting)
     .optionsGroup('Options:');
 }
 
@@ -57,7 +74,7 @@ export function withStudyOptions(command: Command): Command {
     .option('--thorough', 'full search budgets for the default matchups')
     .option('--seed <n>', 'the same seed gives the same result (default: 42)', wholeNumber)
     .option('--fun <file>', 'weights and bands for the fun score')
-    .option('--think <key=value>', 'simulated thinking time: base, per_doubling or sigma; repeats', collect);
+    .option('--think <key=value>', 'simulated thinking time: base, per_doubling or sigma; repeats', collectSetting);
   return withRunnerOptions(command)
     .addOption(storeOption())
     .option('--no-store', 'keep nothing, so the run cannot be resumed or shown again')

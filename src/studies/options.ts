@@ -87,7 +87,8 @@ export function checkOptions(options: object, known: readonly string[]): void {
     const [least, most] = WHOLE_NUMBERS[name];
     if (Number.isInteger(value) && value >= least && value <= most) continue;
     const range = `from ${least} to ${most.toLocaleString('en')}`;
-    throw new InputError(`--${name} must be a whole number ${range}, but is ${JSON.stringify(value)}.`);
+    const found = typeof value === 'string' ? JSON.stringify(value) : String(value);
+    throw new InputError(`--${name} must be a whole number ${range}, but is ${found}.`);
   }
 }
 
@@ -97,7 +98,7 @@ export function thinkingOf({ think }: StudyOptions): Thinking {
     if (!Object.hasOwn(thinking, key)) throw unknownName('--think setting', key, Object.keys(thinking));
     const value = written === '' ? Number.NaN : Number(written);
     if (!(value >= 0 && value <= 1e6))
-      throw new InputError(`--think ${key} must be a number, 0 or more, but is "${written}".`);
+      throw new InputError(`--think ${key} must be a number from 0 to 1,000,000, but is "${written}".`);
     thinking[key as keyof Thinking] = value;
   }
   return thinking;

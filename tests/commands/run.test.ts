@@ -86,6 +86,8 @@ describe('a mistake', () => {
     ['swep pig', /Did you mean sweep/],
     ['tune pig --until fun:1', /tune has a budget instead: give --games/],
     ['run', /missing required argument 'game'\s+Add --help/],
+    ['compare pig --vs target 50', /'target' is invalid. Write it as KEY=VALUE/],
+    ['run pig --agents mcts random', /"random" is a word too many for run.*--agents mcts,random/],
     ['run pig --games 0', /--games must be a whole number from 1/],
     ['run pig --threads two', /must be a whole number/],
     ['run pig --csv .', /--csv: cannot write/],
@@ -98,6 +100,7 @@ describe('a mistake', () => {
 
   it("in a library's option is named too", async () => {
     await expect(run('pig', { gmes: 3 })).rejects.toThrow(/Unknown option "gmes". Did you mean "games"/);
+    await expect(run('pig', { games: Number.NaN })).rejects.toThrow(/but is NaN/);
   });
 });
 
