@@ -14,19 +14,16 @@ import { type GameSource, loadGame } from '../input/load-game.js';
 import { changeRules, listOf, openRulebook } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { type BatchOrder, type BatchResult, countOf } from '../runner/batch.js';
-import type { Caption } from '../runner/store/batches.js';
 import type { BatchSource } from '../runner/store/stored-runner.js';
 import { LostGame } from '../runner/threads.js';
 import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
+import { type Job, playInOrder } from './pipeline.js';
 import { saveReplays } from './replay-folder.js';
 import { type Series, Trial } from './results.js';
 import { type Batch, gamesIn, schedule } from './schedule.js';
 import { Journal } from './stored/journal.js';
 import type { Incomplete } from './stored/shortfall.js';
 import { type Stacking, Variant } from './variant.js';
-
-/** How many batches for each thread may be under way or waiting to be tallied, behind one that is slow. */
-const BATCHES_AHEAD = 24;
 
 /** One game under study: its rules, its threads, and the count of what has been played. */
 export class Study {
@@ -115,49 +112,33 @@ export class Study {
   async play(stage: string, series: readonly Series[]): Promise<void> {
     const { signal, interrupt } = this.options;
     const onProgress = this.journal.isPlaying ? this.options.onProgress : undefined;
-    const batches = schedule(
-      series,
-      series.some((each) => this.keepsReplays(each)),
-    );
     const total = gamesIn(series);
     if (total === 0) return;
     signal?.throwIfAborted();
     if (interrupt?.aborted) return this.journal.shortfall.note(stage, total, interrupt);
     this.runner ??= this.journal.batches(this.book.loaded, this.options);
     const runner = await this.runner;
+    const signals = [signal, interrupt].filter((each) => each !== undefined);
+    const isStopped = (): boolean => signals.some(({ aborted }) => aborted);
     const stop = (): void => void runner.close();
-    const orders = batches.map((batch) => this.orderOf(batch));
-    const results: (Promise<BatchResult | undefined> | undefined)[] = [];
-    // Ledgers count on having their games from 0 on, so a series ends at its first missing batch.
-    const ended = new Set<Series>();
+    const keepsReplays = series.some((each) => this.keepsReplays(each));
+    const jobs = schedule(series, keepsReplays).map((batch) => ({ series: batch.series, order: this.orderOf(batch) }));
     let done = 0;
     onProgress?.({ stage, done, total });
-    for (const each of [signal, interrupt]) each?.addEventListener('abort', stop);
+    for (const each of signals) each.addEventListener('abort', stop);
     try {
-      for (let at = 0; at < batches.length && !interrupt?.aborted; at++) {
-        signal?.throwIfAborted();
-        for (const order of orders.slice(results.length, at + BATCHES_AHEAD * runner.width)) {
-          const { series: owner } = batches[results.length];
-          const result = ended.has(owner) ? Promise.resolve(undefined) : runner.play(order, captionOf(owner));
-          // A failure is met below, when its turn comes.
-          result.catch(() => {});
-          results.push(result);
-        }
-        const result = await results[at];
-        results[at] = undefined;
-        if (!result) ended.add(batches[at].series);
-        if (!result || ended.has(batches[at].series)) continue;
-        this.tally(batches[at].series, orders[at], result);
-        done += countOf(batches[at].games);
+      for await (const [job, result] of playInOrder(runner, jobs, isStopped)) {
+        this.tally(job, result);
+        done += countOf(job.order.games);
         onProgress?.({ stage, done, total });
       }
     } catch (error) {
-      signal?.throwIfAborted();
-      if (!interrupt?.aborted)
-        throw error instanceof LostGame ? this.blame(error, batches[orders.indexOf(error.order)].series) : error;
+      // Closing the runner fails the batches that were under way.
+      if (!isStopped()) throw error instanceof LostGame ? this.blame(error, jobs) : error;
     } finally {
-      for (const each of [signal, interrupt]) each?.removeEventListener('abort', stop);
+      for (const each of signals) each.removeEventListener('abort', stop);
     }
+    signal?.throwIfAborted();
     this.journal.shortfall.note(stage, total - done, interrupt);
   }
 
@@ -178,7 +159,8 @@ export class Study {
     await (await this.runner?.catch(() => undefined))?.close();
   }
 
-  private blame({ message, game }: LostGame, { variant, matchup }: Series): GameError {
+  private blame({ message, game, order }: LostGame, jobs: readonly Job[]): GameError {
+    const { variant, matchup } = (jobs.find((job) => job.order === order) as Job).series;
     return new GameError(
       `${this.game.name}: ${message}\nTo play that game again: ${variant.command({ matchup, game })}`,
     );
@@ -204,7 +186,8 @@ export class Study {
     };
   }
 
-  private tally({ variant, matchup, into, label }: Series, order: BatchOrder, result: BatchResult): void {
+  private tally({ series, order }: Job, result: BatchResult): void {
+    const { variant, matchup, into, label } = series;
     const { played, options } = this;
     const work = result.turns * result.turnCost;
     completeSheets(result, matchup, this.model);
@@ -221,10 +204,6 @@ export class Study {
     if (options.saveReplays !== undefined) saveReplays(options.saveReplays, label ?? '', order, result.replays);
     for (const replay of result.replays) this.onReplay?.(replay);
   }
-}
-
-function captionOf({ label, variant, matchup }: Series): Caption {
-  return { label, replay: () => variant.command({ matchup, game: 0 }).replace(/ 0$/, '') };
 }
 
 export async function funModelOf(game: Game, { fun }: StudyOptions): Promise<FunModel> {

@@ -1,0 +1,134 @@
+import { ALPHA, type Estimate } from '../../analysis/estimate.js';
+import { InputError } from '../../engine/errors.js';
+import { workBudget } from '../budget.js';
+import { isNarrowEnough, Looks, type Precision, parsePrecisions, type Stop } from '../looks.js';
+import type { Trial } from '../results.js';
+import type { Study } from '../study.js';
+import { Controls } from './controls.js';
+import { preparePairs } from './interactions.js';
+import { depthsOf, parseSuite, type Skipped, Stacks, type Suite } from './stacks.js';
+import { isPremature, type PlayedScenario, verdictOn, Worth } from './worth.js';
+
+/** The games a matchup of a sweep that is sized by its work. */
+const FEWEST_GAMES = 10;
+const MOST_GAMES = 1000;
+
+/** A sweep's scenarios and controls, and how many games each of them gets. */
+export class Lineup {
+  readonly suite: Suite;
+  readonly metric: string;
+  readonly stacks: Stacks;
+  readonly controls: Controls;
+  readonly scenarios: PlayedScenario[];
+  readonly skipped: Skipped[];
+  readonly baseline: Trial;
+  /** The modifiers that the suite ranks. */
+  readonly ids: readonly string[];
+  /** Games a matchup in each scenario. */
+  games = 0;
+  private readonly gamesOf = new Map<string, number>();
+  private readonly precisions: Precision[];
+
+  constructor(
+    readonly study: Study,
+    suite: string | undefined,
+    metric: string | undefined,
+  ) {
+    this.suite = parseSuite(suite);
+    this.precisions = parsePrecisions(study.options.until);
+    this.metric = metric ?? this.precisions[0]?.metric ?? 'fun';
+    this.stacks = new Stacks(study);
+    const { scenarios, skipped } = this.stacks.plan(this.suite);
+    if (scenarios.length === 0) {
+      const count = this.stacks.ids.length;
+      throw new InputError(
+        `${study.game.name} has ${count || 'no'} modifiers that can be stacked, too few for the ${this.suite} suite. Try run instead.`,
+      );
+    }
+    const matchups = study.matchups('all');
+    this.ids = this.suite === 'baseline' ? [] : this.stacks.ids;
+    this.skipped = skipped;
+    this.scenarios = scenarios.map((each) => ({
+      ...each,
+      trial: study.trial(each.variant, matchups, { label: each.label }),
+    }));
+    this.controls = new Controls(study, this.stacks, matchups, depthsOf(this.suite));
+    for (const { target, stack } of scenarios) if (target !== null) this.controls.reference([], stack.length);
+    preparePairs(this.controls, this.scenarios);
+    this.baseline = this.scenarios.find(({ suite }) => suite === 'baseline')?.trial ?? this.controls.reference([], 0);
+  }
+
+  /** `worth` has intervals that hold however early `until` stopped play. */
+  async play(): Promise<{ worth: Worth; stopped: Stop | null }> {
+    await this.playScenarios();
+    const looks = this.precisions.length > 0 ? new Looks(this.study, this.games) : undefined;
+    const worth = new Worth(this.controls, this.scenarios, looks?.alpha ?? ALPHA);
+    return { worth, stopped: looks ? await this.playUnsure(looks, worth) : null };
+  }
+
+  /** Games a matchup behind the modifier's own delta. */
+  gamesBehind(id: string): number {
+    const asked = this.gamesOf.get(id) ?? 0;
+    if (!this.study.isCutShort) return asked;
+    return Math.min(asked, Math.max(0, ...this.controls.contrastsOf(id).map((each) => each.with.fewestGames)));
+  }
+
+  private async playScenarios(): Promise<void> {
+    const { study } = this;
+    const { options, game } = study;
+    // With `until`, `games` is the cap on what follows.
+    const asked = this.precisions.length > 0 ? undefined : options.games;
+    const cap = options.games ?? MOST_GAMES;
+    const stated = asked ?? (game.sweepGames && Math.min(game.sweepGames, options.games ?? Number.POSITIVE_INFINITY));
+    await this.extendTo(stated ?? Math.min(FEWEST_GAMES, cap));
+    this.checkNames();
+    if (stated !== undefined || study.isCutShort) return;
+    const times = Math.floor(workBudget(study) / study.played.work);
+    await this.extendTo(Math.min(cap, MOST_GAMES, FEWEST_GAMES * Math.max(1, times)));
+  }
+
+  private async extendTo(games: number): Promise<void> {
+    await this.study.play('Playing the scenarios', [
+      ...this.scenarios.flatMap(({ trial }) => trial.upTo(games)),
+      ...this.controls.referencesUpTo(games),
+      ...this.controls.contrastGames(this.ids, this.games, games),
+    ]);
+    this.games = games;
+    for (const id of this.ids) this.gamesOf.set(id, games);
+  }
+
+  private checkNames(): void {
+    const trials = this.scenarios.map(({ trial }) => trial);
+    this.study.checkBands(trials);
+    const named = [...this.precisions.map(({ metric }) => [metric, '--until']), [this.metric, '--metric']];
+    for (const [name, option] of this.study.isCutShort ? [] : named) {
+      if (!trials.some((trial) => trial.metrics().names.includes(name))) trials[0].metrics().requireName(name, option);
+    }
+  }
+
+  /** Spends further games only on the modifiers whose verdict is unsure and whose interval is still too wide. */
+  private playUnsure(looks: Looks, worth: Worth): Promise<Stop> {
+    const isOpen = (id: string, games: number): boolean =>
+      this.precisions.some((precision) => {
+        const delta = worth.ownDelta(id, precision.metric);
+        return isPremature(delta, games) || (!isNarrowEnough(delta, precision) && isUnsure(precision.metric, delta));
+      });
+    let open = this.ids;
+    let played = this.games;
+    return looks.take(async (games) => {
+      await this.study.play(
+        `Playing up to ${games} games for ${open.length} unsure`,
+        this.controls.contrastGames(open, played, games),
+      );
+      for (const id of open) this.gamesOf.set(id, games);
+      played = games;
+      open = open.filter((id) => isOpen(id, games));
+      return open.length === 0;
+    });
+  }
+}
+
+/** Only fun has verdicts; for another metric, the question is the sign. */
+function isUnsure(metric: string, delta: Estimate | null): boolean {
+  return metric === 'fun' ? verdictOn(delta) === 'unsure' : !delta || (delta.low <= 0 && delta.high >= 0);
+}
