@@ -6,7 +6,7 @@ import { COLUMN } from './columns.js';
 import { ALPHA, type Estimate, estimateIfAny, estimateOf, roundedEstimate } from './estimate.js';
 import { GAPS } from './fairness.js';
 import { type Components, componentsOf, type FunModel, funOf } from './fun-model.js';
-import { differenceOf, isMeasured, type Measure, UNMEASURED } from './measure.js';
+import { differenceOf, isMeasured, type Measure, total, UNMEASURED } from './measure.js';
 import type { Sample } from './sample.js';
 
 const FUN_DECIMALS = 3;
@@ -125,10 +125,7 @@ export function metricDelta(name: string, b: Metrics, a: Metrics): Measure {
 /** The share of games that end in one of these ways. */
 export function endingRate(sample: Sample, endings: readonly Ending[]): Measure {
   const counts = endings.map((ending) => sample.sum(COLUMN.ended(ending)));
-  const rate = sample.asRate(
-    [sample.count(COLUMN.win(0)), ...counts],
-    ([games, ...ended]) => ended.reduce((a, b) => a + b) / games,
-  );
+  const rate = sample.asRate([sample.count(COLUMN.win(0)), ...counts], ([games, ...ended]) => total(ended) / games);
   return { ...rate, rate: rate.rate && { ...rate.rate, isExact: rate.rate.seeds === sample.rows } };
 }
 

@@ -37,6 +37,11 @@ export class Sample {
     return new Sample(this.tallies.filter(keep), this.players, this.scope);
   }
 
+  /** A sample for each of its matchups. */
+  byMatchup(): Sample[] {
+    return this.tallies.map((tally) => new Sample([tally], this.players, this.scope));
+  }
+
   /** The matchups in which every seat has the same agent. */
   mirrors(): Sample {
     return this.where((tally) => tally.isMirror);

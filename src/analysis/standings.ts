@@ -1,7 +1,6 @@
 import { COLUMN } from './columns.js';
 import { combine, type Measure, spreadOf, total, UNMEASURED } from './measure.js';
 import type { Sample } from './sample.js';
-import type { Tally } from './tally.js';
 
 /** An agent's part of the wins for each seat that it held, in the games that were finished. A draw is shared by all. */
 export function scoreOf(sample: Sample, agent: string): Measure {
@@ -25,13 +24,7 @@ export function tagWinRate(sample: Sample, tag: string): Measure {
  * Mantel-Haenszel weights, so that a tag does not get the credit for the agent that likes it.
  */
 export function tagLift(sample: Sample, tag: string): Measure {
-  const parts = sample.tallies.map((tally) =>
-    liftWithin(
-      sample.where((each) => each === tally),
-      tally,
-      tag,
-    ),
-  );
+  const parts = sample.byMatchup().map((matchup) => liftWithin(matchup, tag));
   const known = parts.filter(({ weight }) => weight > 0);
   if (known.length === 0) return UNMEASURED;
   const weight = total(known.map((part) => part.weight));
@@ -44,9 +37,9 @@ export function tagLift(sample: Sample, tag: string): Measure {
   return { ...lift, range: [-1, 1], addedVariance: Math.max(0, neutral - (spreadOf(lift).variance || 0)) };
 }
 
-function liftWithin(sample: Sample, tally: Tally, tag: string): { lift: Measure; weight: number; spread: number } {
-  const seats = tally.rows * sample.players;
-  const [had, won, wins] = [tally.sum(COLUMN.had(tag)), tally.sum(COLUMN.won(tag)), sample.sumOverSeats(COLUMN.win)];
+function liftWithin(sample: Sample, tag: string): { lift: Measure; weight: number; spread: number } {
+  const seats = sample.rows * sample.players;
+  const [had, won, wins] = [sample.sum(COLUMN.had(tag)), sample.sum(COLUMN.won(tag)), sample.sumOverSeats(COLUMN.win)];
   const lift = combine([had, won, wins], ([h, w, all]) => w / h - (all - w) / (seats - h));
   const rate = (wins.value + 1) / (seats + 2);
   return { lift, weight: (had.value * (seats - had.value)) / seats, spread: rate * (1 - rate) };

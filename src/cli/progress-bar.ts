@@ -8,7 +8,7 @@ const REDRAW_MS = 100;
 const LOG_MS = 10_000;
 const CLEAR_LINE = '\r\x1b[K';
 
-export function duration(milliseconds: number): string {
+function duration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
   if (seconds < 60) return `${figure(milliseconds / 1000, seconds < 10 ? 1 : 0)} s`;
   return seconds < 3600
@@ -22,8 +22,7 @@ export class ProgressBar {
   private stageStartedAt = this.startedAt;
   private drawnAt = this.startedAt;
   private games = 0;
-
-  constructor(private readonly stream: NodeJS.WriteStream = process.stderr) {}
+  private readonly stream = process.stderr;
 
   readonly update = ({ stage, done, total }: Progress): void => {
     const { stream } = this;

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { counted, figure } from '../analysis/figures.js';
 import { isFields } from '../engine/plain-data.js';
+import { cut } from '../report/replay-values.js';
 import { page, printable, printableJson, table } from '../report/terminal.js';
 import type { RunListing } from '../runner/store/runs.js';
 import { storeOption, withExamples } from './options.js';
@@ -53,7 +54,7 @@ async function runsText(runs: readonly RunListing[], store: string): Promise<str
       new Date(started_at).toLocaleString('sv').slice(0, 16),
       status,
       figure(games, 0),
-      study.length > LONGEST_STUDY ? `${study.slice(0, LONGEST_STUDY - 1)}…` : study,
+      cut(study, LONGEST_STUDY),
     ];
   });
   return page([table([['run', 'started', 'status', 'games', 'study'], ...rows], 'rllrl')]);

@@ -7,7 +7,7 @@ import { htmlReport, type Report } from '../report/html/document.js';
 import { printableJson } from '../report/terminal.js';
 import type { Evidence } from '../studies/evidence.js';
 import { EXIT } from './exit.js';
-import { type Live, Sitting } from './sitting.js';
+import { Follower, type Live } from './follower.js';
 
 const PARTIAL = 'PARTIAL REPORT: the run stopped before its end, and these are the games played so far.\n\n';
 
@@ -18,7 +18,7 @@ export interface OutputFlags {
 }
 
 /** How a command plays its study and shows the result. */
-export interface StudyCommand<Result> {
+interface StudyCommand<Result> {
   play(live: Live, evidence: Evidence | undefined): Promise<Result>;
   text(result: Result): string;
   csv(result: Result): string;
@@ -38,8 +38,8 @@ export async function playAndReport<Result extends { findings: Finding[]; partia
   if (csv !== undefined) checkWritable(csv, '--csv', isReportCsv);
   if (html !== undefined) checkWritable(html, '--html', (text) => /<title>.*: Playproof /.test(text));
   const evidence: Evidence = new Map();
-  const sitting = new Sitting();
-  const result = await sitting.follow((live) => command.play(live, html === undefined ? undefined : evidence));
+  const follower = new Follower();
+  const result = await follower.follow((live) => command.play(live, html === undefined ? undefined : evidence));
 
   if (json) printJson(result);
   else process.stdout.write((result.partial ? PARTIAL : '') + command.text(result));
@@ -49,7 +49,7 @@ export async function playAndReport<Result extends { findings: Finding[]; partia
     attempt(html, '--html', () => writeFileSync(html, page));
     (json ? process.stderr : process.stdout).write(`\nThe report is in ${resolve(html)}\n`);
   }
-  sitting.finish(result.partial === true);
+  follower.finish(result.partial === true);
   if (result.findings.some(({ kind }) => kind === 'crash')) process.exitCode ??= EXIT.gameAtFault;
   return result;
 }

@@ -3,7 +3,7 @@ import { counted } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import type { MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
-import { findingLines, leftOutLines } from './findings-text.js';
+import { capLines, findingLines, leftOutLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { heading, page, table } from './terminal.js';
 
@@ -18,7 +18,7 @@ export function compareText({
   metrics,
   findings,
   stopped,
-  left_out: leftOut = [],
+  left_out: leftOut,
 }: CompareResult): string {
   const agents = matchups.map(matchupText).join('; ');
   const isShown = (name: string, { a, b, verdict }: MetricChange): boolean =>
@@ -44,9 +44,7 @@ export function compareText({
             'The two sides played the very same games. Side B changes with --vs, --vs-with, --vs-rules or a second game.',
           ]
         : []),
-      ...(stopped?.reason === 'cap'
-        ? [`Play stopped at the cap of ${counted(stopped.games, 'game')} a matchup; --games raises it.`]
-        : []),
+      ...capLines(stopped),
       ...leftOutLines(leftOut),
       'Ranges are 95% intervals, each by itself; differences in rates are points.',
       FUN_CAVEAT,

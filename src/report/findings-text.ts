@@ -1,10 +1,11 @@
 import { counted } from '../analysis/figures.js';
 import type { Finding, Findings } from '../analysis/finding.js';
+import type { Stop } from '../studies/looks.js';
 import { firstFew, heading, printable, wrapped } from './terminal.js';
 
 const MOST_OF_A_KIND = 3;
 
-export function nameOf({ kind, subject }: Finding): string {
+function nameOf({ kind, subject }: Finding): string {
   return subject === null ? kind : `${kind} (${subject})`;
 }
 
@@ -41,4 +42,9 @@ export function findingsSection({ findings, unsettled }: Findings, more: readonl
 
 export function leftOutLines(leftOut: readonly string[]): string[] {
   return leftOut.length > 0 ? wrapped('Left out: ', `${leftOut.join('; ')}.`) : [];
+}
+
+export function capLines(stopped: Stop | null): string[] {
+  if (stopped?.reason !== 'cap') return [];
+  return [`Play stopped at the cap of ${counted(stopped.games, 'game')} a matchup; --games raises it.`];
 }

@@ -4,7 +4,7 @@ import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import type { KeptGame } from '../studies/evidence.js';
 import type { RunResult } from '../studies/run/run.js';
 import type { GamesSummary, MatchupSummary } from '../studies/summaries.js';
-import { findingLines, findingsSection, leftOutLines } from './findings-text.js';
+import { capLines, findingLines, findingsSection, leftOutLines } from './findings-text.js';
 import { estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { tellReplay } from './replay-text.js';
 import { firstFew, heading, page, table, wrapped } from './terminal.js';
@@ -17,10 +17,6 @@ const TOLD_APART = /^(win_rate\.\d+|(draw|stall|dead_end|crash)_rate|(seat|timeo
 export function runText(result: RunResult): string {
   const { game, games, players, seed, distinct_games: distinct } = result;
   const title = `${game}: ${counted(games, 'game')} (${figure(distinct, 0)} distinct), ${counted(players, 'seat')}, seed ${seed}`;
-  const cap =
-    result.stopped?.reason === 'cap'
-      ? [`Play stopped at the cap of ${counted(result.stopped.games, 'game')} a matchup; --games raises it.`]
-      : [];
   return page([
     [heading(title)],
     expectationLines(result),
@@ -35,7 +31,7 @@ export function runText(result: RunResult): string {
       ...actionLines(result),
       ...tagLines(result),
     ],
-    [...cap, ...leftOutLines(result.left_out), `Ranges are 95% intervals. ${FUN_CAVEAT}`],
+    [...capLines(result.stopped), ...leftOutLines(result.left_out), `Ranges are 95% intervals. ${FUN_CAVEAT}`],
   ]);
 }
 

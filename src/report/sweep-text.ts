@@ -154,18 +154,11 @@ function brokenLines({ findings }: SweepResult): string[] {
       ),
       `    see: ${printable(first.replay)}`,
     ]);
-  const rest = groups.slice(MOST_CULPRITS).map(([first]) => first.smallest_stack?.join(' + ') ?? '');
+  const rest = groups.slice(MOST_CULPRITS).map(([first]) => first.smallest_stack?.join(' + ') || 'the game itself');
   return [...lines, ...(rest.length > 0 ? wrapped('  ', `broken_stack, other causes: ${firstFew(rest, 6)}.`) : [])];
 }
 
 function skippedLines({ skipped }: SweepResult): string[] {
-  return skipped.length > 0
-    ? wrapped(
-        'Skipped, as they cannot be stacked: ',
-        `${firstFew(
-          skipped.map(({ label }) => label),
-          4,
-        )}.`,
-      )
-    : [];
+  const labels = skipped.map(({ label }) => label);
+  return labels.length > 0 ? wrapped('Skipped, as they cannot be stacked: ', `${firstFew(labels, 4)}.`) : [];
 }

@@ -36,7 +36,7 @@ export interface ReplayResult extends Playing {
   other_rules: (Playing & { changes: Change[] }) | null;
 }
 
-export interface Replayed {
+interface Replayed {
   result: ReplayResult;
   game: Game;
   /** The game to tell: the one under other rules if there is one, or else the one recorded. */

@@ -31,7 +31,7 @@ export interface MatchupSummary extends GamesSummary {
   agent_win_rates: Record<string, Estimate>;
 }
 
-export interface PhaseSummary extends Omit<GamesSummary, 'endings'> {
+interface PhaseSummary extends Omit<GamesSummary, 'endings'> {
   phase: number;
 }
 

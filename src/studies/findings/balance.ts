@@ -99,8 +99,7 @@ const runawayTest: BalanceTest = {
 /** Seats, tags and early leads, each tested in every matchup of equal agents. */
 export function balanceSuspicions(study: Study, probes: Probes): Suspicion[] {
   const { scenario, trial } = probes;
-  const equals = trial.sample().mirrors();
-  const mirrors = equals.tallies.map((tally) => equals.where((each) => each === tally));
+  const mirrors = trial.sample().mirrors().byMatchup();
   const seats = hasRivals(scenario) ? Array.from({ length: scenario.players }, (_none, seat) => seat) : [];
   return mirrors.flatMap((sample, at) => {
     const tests = [

@@ -27,12 +27,7 @@ export class Probes {
     private readonly study: Study,
     readonly trial: Trial,
   ) {
-    const all = trial.sample();
-    for (const tally of all.tallies)
-      this.played.set(
-        JSON.stringify(tally.matchup),
-        all.where((each) => each === tally),
-      );
+    for (const sample of trial.sample().byMatchup()) this.played.set(JSON.stringify(sample.tallies[0].matchup), sample);
     this.workLeft = workBudget(study) * ALL_PROBES;
   }
 

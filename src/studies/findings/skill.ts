@@ -80,7 +80,9 @@ export async function skillSuspicions(probes: Probes, strong: string): Promise<S
 export async function actionSuspicions(probes: Probes, mirror: Sample): Promise<Suspicion[]> {
   if (mirror.rows < FEWEST_GAMES) return [];
   const [strong] = mirror.tallies[0].matchup.agents;
-  const counted = Math.max(...mirror.namesIn(COLUMN.offered).map((kind) => mirror.count(COLUMN.offered(kind)).value));
+  const gamesCounted = Math.max(
+    ...mirror.namesIn(COLUMN.offered).map((kind) => mirror.count(COLUMN.offered(kind)).value),
+  );
   const uses = mirror.namesIn(COLUMN.offered).map((kind) => {
     const offered = mirror.sum(COLUMN.offered(kind)).value;
     return {
@@ -90,7 +92,7 @@ export async function actionSuspicions(probes: Probes, mirror: Sample): Promise<
       byChance: mirror.sum(COLUMN.byChance(kind)).value / offered,
     };
   });
-  const often = uses.filter(({ offered }) => offered >= OFTEN * counted).sort((a, b) => b.offered - a.offered);
+  const often = uses.filter(({ offered }) => offered >= OFTEN * gamesCounted).sort((a, b) => b.offered - a.offered);
   const dominant = often.filter(({ use }) => use.value >= NEARLY_ALWAYS);
   const useless = often.filter(({ use, byChance }) => use.value <= Math.min(ALMOST_NEVER, byChance * SHUNNED));
 

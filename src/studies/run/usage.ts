@@ -35,13 +35,12 @@ export function summariseTags(all: Sample): Record<string, TagSummary> {
 
 /** By matchup, and then by kind of action. */
 export function summariseActions(all: Sample): Record<string, Record<string, ActionSummary>> {
-  const entries = all.tallies.map((tally) => {
-    const sample = all.where((each) => each === tally);
+  const entries = all.byMatchup().map((sample) => {
     const kinds = sample.namesIn(COLUMN.offered).flatMap((kind): [string, ActionSummary][] => {
       const offered = sample.sum(COLUMN.offered(kind)).value;
       return offered > 0 ? [[kind, { offered, taken: estimateOf(useOfAction(sample, kind)) }]] : [];
     });
-    return [matchupText(tally.matchup), Object.fromEntries(kinds)];
+    return [matchupText(sample.tallies[0].matchup), Object.fromEntries(kinds)];
   });
   return Object.fromEntries(entries);
 }

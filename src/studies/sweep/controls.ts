@@ -9,7 +9,7 @@ import type { Stacks } from './stacks.js';
 const FEWEST_REACHING = 10;
 
 /** The same seeds and prefixes, played with a modifier and without it. */
-export interface Contrast {
+interface Contrast {
   depth: number;
   with: Results;
   without: Results;

@@ -23,7 +23,7 @@ export interface SweepScenario extends ScenarioSummary {
   inverts: boolean;
 }
 
-export interface SweepSummary {
+interface SweepSummary {
   total_games: number;
   control_games: number;
   avg_game_fun: number;
@@ -51,8 +51,6 @@ export interface SweepResult extends ResultHead, Findings, Incomplete {
   awards: Awards;
   /** With `until`: why play stopped. */
   stopped: Stop | null;
-  /** What was cut short or not played, in words. */
-  left_out: string[];
 }
 
 export function summariseStack(
