@@ -35,5 +35,5 @@ export function withInterval({ value, low, high }: Estimate, write: (value: numb
 }
 
 export function isRateName(metric: string): boolean {
-  return /_(rate|gap|share)(\.\d+)?$/.test(metric);
+  return /_(rate|share)(\.\d+)?$|^(seat|timeout)_gap$/.test(metric);
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { CheckOptions } from '../studies/check/check.js';
 import { EXIT } from './exit.js';
 import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { printJson } from './print-json.js';
 
 export function addCheck(program: Command): void {
   const command = program
@@ -20,8 +21,7 @@ export function addCheck(program: Command): void {
 }
 
 async function checkCommand(game: string, { json, ...options }: CheckOptions & { json?: boolean }): Promise<void> {
-  const [{ printJson }, { check }, { checkText }] = await Promise.all([
-    import('./study-command.js'),
+  const [{ check }, { checkText }] = await Promise.all([
     import('../studies/check/check.js'),
     import('../report/check-text.js'),
   ]);

@@ -30,7 +30,7 @@ async function compareCommand(
     import('../studies/compare/compare.js'),
     import('../report/compare-text.js'),
     import('../report/csv.js'),
-    import('../report/html/call.js'),
+    import('../report/call.js'),
   ]);
   const command = callOf('compare', other === undefined ? [game] : [game, other], options);
   await playAndReport(

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { EXIT } from './exit.js';
 import { withExamples } from './options.js';
+import { printJson } from './print-json.js';
 
 export function addDiff(program: Command): void {
   const command = program
@@ -14,11 +15,7 @@ export function addDiff(program: Command): void {
 }
 
 async function diffCommand(fileA: string, fileB: string, { json }: { json?: boolean }): Promise<void> {
-  const [{ printJson }, { diff }, { diffText }] = await Promise.all([
-    import('./study-command.js'),
-    import('../studies/diff.js'),
-    import('../report/diff-text.js'),
-  ]);
+  const [{ diff }, { diffText }] = await Promise.all([import('../studies/diff.js'), import('../report/diff-text.js')]);
   const result = await diff(fileA, fileB);
   if (!result.identical) process.exitCode = EXIT.gameAtFault;
   if (json) printJson(result);

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { ReplayOptions } from '../studies/replay.js';
 import { EXIT } from './exit.js';
 import { TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { printJson } from './print-json.js';
 
 interface ReplayFlags extends ReplayOptions {
   quiet?: boolean;
@@ -29,21 +30,14 @@ export function addReplay(program: Command): void {
 }
 
 async function replayCommand(file: string, { quiet, json, ...options }: ReplayFlags): Promise<void> {
-  const [
-    { printJson },
-    { replayFile, wentWell },
-    { tellReplay },
-    { replayVerdict },
-    { withinSeconds },
-    { DEFAULT_TIMEOUT_SECONDS },
-  ] = await Promise.all([
-    import('./study-command.js'),
-    import('../studies/replay.js'),
-    import('../report/replay-text.js'),
-    import('../report/replay-verdict.js'),
-    import('../input/time-limit.js'),
-    import('../runner/open-runner.js'),
-  ]);
+  const [{ replayFile, wentWell }, { tellReplay }, { replayVerdict }, { withinSeconds }, { DEFAULT_TIMEOUT_SECONDS }] =
+    await Promise.all([
+      import('../studies/replay.js'),
+      import('../report/replay-text.js'),
+      import('../report/replay-verdict.js'),
+      import('../input/time-limit.js'),
+      import('../runner/open-runner.js'),
+    ]);
   const { timeout = DEFAULT_TIMEOUT_SECONDS } = options;
   const { result, game, replay } = await replayFile(file, { ...options, timeout });
   const told = (): string => withinSeconds(timeout, 'as it was told in words', () => tellReplay(game, replay));

@@ -22,7 +22,7 @@ async function runCommand(game: string, { json, csv, html, ...options }: RunOpti
     import('../studies/run/run.js'),
     import('../report/run-text.js'),
     import('../report/csv.js'),
-    import('../report/html/call.js'),
+    import('../report/call.js'),
   ]);
   const kept: KeptGame[] = [];
   const { expectations } = await playAndReport(

@@ -46,7 +46,7 @@ function withoutObjects(options: RunListing['options']): object {
 
 async function runsText(runs: readonly RunListing[], store: string): Promise<string> {
   if (runs.length === 0) return `There are no runs in ${printable(store)}.\n`;
-  const { callOf } = await import('../report/html/call.js');
+  const { callOf } = await import('../report/call.js');
   const rows = runs.map(({ id, started_at, status, games, command, game, options }) => {
     const study = callOf(command, [game], withoutObjects(options)).replace(/^playproof /, '');
     return [

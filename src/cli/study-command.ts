@@ -4,10 +4,10 @@ import type { Finding } from '../analysis/finding.js';
 import { InputError, messageOf } from '../engine/errors.js';
 import { isReportCsv } from '../report/csv.js';
 import { htmlReport, type Report } from '../report/html/document.js';
-import { printableJson } from '../report/terminal.js';
 import type { Evidence } from '../studies/evidence.js';
 import { EXIT } from './exit.js';
 import { Follower, type Live } from './follower.js';
+import { printJson } from './print-json.js';
 
 const PARTIAL = 'PARTIAL REPORT: the run stopped before its end, and these are the games played so far.\n\n';
 
@@ -24,10 +24,6 @@ interface StudyCommand<Result> {
   csv(result: Result): string;
   /** For a command that takes `--html`. */
   report?(result: Result): Report;
-}
-
-export function printJson(result: unknown): void {
-  process.stdout.write(`${printableJson(result)}\n`);
 }
 
 export async function playAndReport<Result extends { findings: Finding[]; partial?: true }>(

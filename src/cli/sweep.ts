@@ -21,7 +21,7 @@ async function sweepCommand(game: string, { json, csv, html, ...options }: Sweep
     import('../studies/sweep/sweep.js'),
     import('../report/sweep-text.js'),
     import('../report/csv.js'),
-    import('../report/html/call.js'),
+    import('../report/call.js'),
   ]);
   await playAndReport(
     {

@@ -43,7 +43,7 @@ async function tuneCommand(game: string, { json, csv, html, ...options }: TuneOp
     import('../studies/tune/tune.js'),
     import('../report/tune-text.js'),
     import('../report/csv.js'),
-    import('../report/html/call.js'),
+    import('../report/call.js'),
   ]);
   const command = callOf('tune', [game], options);
   const { verdict } = await playAndReport(

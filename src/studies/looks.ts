@@ -41,6 +41,10 @@ export class Looks {
     return estimate?.low !== estimate?.high || games >= Math.min(GAMES_TO_TRUST_SAMENESS, Math.max(...this.counts));
   }
 
+  isPrecise(estimate: Estimate | null | undefined, precision: Precision, games: number): boolean {
+    return isNarrowEnough(estimate, precision) && this.trusts(estimate, games);
+  }
+
   /** `look` plays up to a number of games, and returns whether everything is then settled. */
   async take(look: (games: number) => Promise<boolean>): Promise<Stop> {
     const { study } = this;

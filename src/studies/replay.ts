@@ -47,7 +47,7 @@ export async function replayFile(file: string, options: ReplayOptions = {}): Pro
   const { timeout } = options;
   checkOptions({ timeout }, ['timeout']);
   const recorded = await readReplay(file);
-  const loaded = await loadGameOf(recorded, file, options.game);
+  const loaded = await loadGameOf(recorded, file, options.game, options.timeout);
   const book = await rulebookOf(loaded, recorded, file, timeout);
   const changesRules = [options.rules, options.with, options.set].some((given) => listOf<unknown>(given).length > 0);
   const { rules } = await changeRules(book, options);

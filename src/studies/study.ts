@@ -56,7 +56,7 @@ export class Study {
 
   static async open(source: GameSource, options: StudyOptions, journal = new Journal()): Promise<Study> {
     const book = await journal.rulebook('a', async () =>
-      changeRules(await openRulebook(await loadGame(source)), options),
+      changeRules(await openRulebook(await loadGame(source, options.timeout)), options),
     );
     return new Study(book, await funModelOf(book.game, { fun: journal.fun(options) }), options, journal);
   }

@@ -33,6 +33,12 @@ describe('a gate', () => {
     const game = { ...short, metrics: () => ({ loss: ++games % 200 === 0 ? 1000 : 2 }) };
     expect((await run(game, { agents: 'random', games: 800, expect: 'loss < 3' })).passed).toBe(false);
   });
+
+  it('nor for an interval that is narrow enough', async () => {
+    const options = { agents: 'random', until: 'turns:1' };
+    const stops = [(await run(short, options)).stopped, (await compare(short, { ...options, vs: 'edge=0.6' })).stopped];
+    expect(stops).toEqual(new Array(2).fill({ reason: 'settled', games: 800 }));
+  });
 });
 
 describe('a sweep of a few games that agree', () => {

@@ -59,9 +59,9 @@ test('other weights that call for games which were never played say so', async (
   expect(sweep.partial).toBeUndefined();
   writeFileSync(join(folder, 'harsh.json'), '{}');
   expect(await rescored(2)).toMatchObject({
-    games: 100,
-    stopped: { reason: 'cut_short', games: 100 },
-    left_out: [expect.stringContaining('100 games that the run never played')],
+    games: 800,
+    stopped: { reason: 'cut_short', games: 800 },
+    left_out: [expect.stringContaining('800 games that the run never played')],
   });
   expect(gamesPlayed(folder)).toBe(played);
 });

@@ -49,7 +49,7 @@ interface Broadcast {
 
 /** Puts a game on air: a new show, or the one that its folder holds. */
 export async function openBroadcast(source: GameSource, options: BroadcastOptions): Promise<Broadcast> {
-  const loaded = await loadGame(source);
+  const loaded = await loadGame(source, options.timeout);
   const scenario = scenarioOf(await changeRules(await openRulebook(loaded), options), options.players);
   const lagMs = Math.max(0, ...(options.sources ?? []).map((chat) => chat.lagMs));
   const settings = showSettings(scenario, options, lagMs);

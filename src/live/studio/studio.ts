@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
 import type { Film } from '../../engine/film.js';
-import { callOf } from '../../report/html/call.js';
+import { callOf } from '../../report/call.js';
 import type { Plan } from './jobs.js';
 import { type Entry, Library, type Pair } from './library.js';
 import type { Outline, Subject } from './outline.js';

@@ -11,7 +11,7 @@ import { DEFAULT_GAMES, playAffordable, workBudget } from '../budget.js';
 import { valueIn } from '../command.js';
 import { type Evidence, gatherEvidence } from '../evidence.js';
 import { crashes } from '../findings/breakdowns.js';
-import { isNarrowEnough, Looks, parsePrecisions, type Stop } from '../looks.js';
+import { Looks, parsePrecisions, type Stop } from '../looks.js';
 import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { Trial } from '../results.js';
 import { journalFor } from '../stored/new-run.js';
@@ -95,7 +95,10 @@ function isGameSource(value: GameSource | CompareOptions): value is GameSource {
 async function openSideB(a: Study, other: GameSource | undefined, options: CompareOptions): Promise<Study> {
   const { vsRules, vsWith, vs } = options;
   const book = await a.journal.rulebook('b', async () => {
-    const start = other === undefined ? a.book : await changeRules(await openRulebook(await loadGame(other)), options);
+    const start =
+      other === undefined
+        ? a.book
+        : await changeRules(await openRulebook(await loadGame(other, options.timeout)), options);
     return changeRules(start, { rules: vsRules, with: vsWith, set: vs });
   });
   // A command applies every --set last, so one that side B has overridden must be given its new value.
@@ -165,7 +168,9 @@ async function compareSides(a: Side, b: Side, options: CompareOptions): Promise<
     const isDecided =
       decide === undefined ||
       (decided !== undefined && decided.verdict !== 'unsettled' && looks.trusts(decided.delta, games));
-    return isDecided && precisions.every((precision) => isNarrowEnough(change(precision.metric)?.delta, precision));
+    return (
+      isDecided && precisions.every((precision) => looks.isPrecise(change(precision.metric)?.delta, precision, games))
+    );
   });
   if (!looks) await playInTurns(a, b, options.games);
   a.study.checkBands([a.trial]);

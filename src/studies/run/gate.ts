@@ -1,7 +1,7 @@
 import type { Estimate } from '../../analysis/estimate.js';
 import { estimateOfMetric } from '../../analysis/metrics.js';
 import { type Expectation, type ExpectationResult, verdictOf } from '../expectation.js';
-import { isNarrowEnough, Looks, type Precision, type Stop } from '../looks.js';
+import { Looks, type Precision, type Stop } from '../looks.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 
@@ -41,7 +41,9 @@ export async function playUntilSettled(
         games: trial.fewestGames,
       };
     });
-    const narrow = precisions.map((precision) => isNarrowEnough(estimateFor(precision.metric, '--until'), precision));
+    const narrow = precisions.map((precision) =>
+      looks.isPrecise(estimateFor(precision.metric, '--until'), precision, games),
+    );
     return narrow.every(Boolean) && results.every(({ verdict }) => verdict !== 'unsettled');
   });
   return { expectations: results, stopped, alpha: looks.alpha };

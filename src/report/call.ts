@@ -1,7 +1,7 @@
-import { isFields } from '../../engine/plain-data.js';
-import { portablePath } from '../../input/load-game.js';
-import { listOf } from '../../input/rules/rule-options.js';
-import { commandLine, setting } from '../../studies/command.js';
+import { isFields } from '../engine/plain-data.js';
+import { portablePath } from '../input/load-game.js';
+import { listOf } from '../input/rules/rule-options.js';
+import { commandLine, setting } from '../studies/command.js';
 
 /** Options that never change a result, so that they never change a report. */
 const WITHOUT_EFFECT = ['threads', 'timeout', 'queue', 'store', 'saveReplays', 'save'];
