@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { counted, figure } from '../analysis/figures.js';
 import { isFields } from '../engine/plain-data.js';
 import { cut } from '../report/replay-values.js';
-import { page, printable, printableJson, table } from '../report/terminal.js';
+import { page, printable, table } from '../report/terminal.js';
 import type { RunListing } from '../runner/store/runs.js';
 import { storeOption, withExamples } from './options.js';
+import { printJson } from './print-json.js';
 
 const LONGEST_STUDY = 80;
 
@@ -31,7 +32,7 @@ async function runsCommand({ store, remove, json }: RunsFlags): Promise<void> {
     await removeRuns(store, remove);
     process.stderr.write(`Removed ${counted(new Set(remove).size, 'run')}.\n`);
   }
-  if (json) process.stdout.write(`${printableJson({ format: 1, runs: await listRuns(store) })}\n`);
+  if (json) printJson({ format: 1, runs: await listRuns(store) });
   else if (!remove) process.stdout.write(await runsText(await listRuns(store), store));
 }
 

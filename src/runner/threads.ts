@@ -8,6 +8,13 @@ import type { Task } from './worker.js';
 
 const TICK_MS = 250;
 const THREAD_HEAP_MB = 2048;
+/**
+ * Piscina tries `require` on a worker's file before `import`. A thread that is ended while it requires an ES module, as
+ * one still starting is at the end of a short run, aborts the whole process.
+ */
+const THREAD_FLAGS = ['--no-experimental-require-module'].filter((flag) =>
+  process.allowedNodeEnvironmentFlags.has(flag),
+);
 
 /** A game took its thread down with it, or never gave it back. No result can be had, as none may rest on the clock. */
 export class LostGame<Order = BatchOrder> extends Error {
@@ -50,7 +57,7 @@ export class ThreadRunner<Order = BatchOrder, Result = BatchResult> {
       // A thread then has its next batch at hand while this one tallies the last.
       concurrentTasksPerWorker: 2,
       resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
-      execArgv: [],
+      execArgv: THREAD_FLAGS,
       recordTiming: false,
     });
     // A thread that dies fails its batches too, and that is where it is reported.
