@@ -10,28 +10,30 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 rmSync('dist', { recursive: true, force: true });
+const shared = { absWorkingDir: process.cwd(), logLevel: 'warning' };
+const forNode = { ...shared, format: 'esm', target: 'node20.19', outbase: 'src', outdir: 'dist' };
 await build({
+  ...forNode,
   entryPoints: readdirSync('src', { recursive: true })
-    .filter((file) => /(?<!\.d)\.ts$/.test(file))
+    .filter((file) => /(?<!\.d)\.ts$/.test(file) && !/^cli\b/.test(file))
     .map((file) => `src/${file}`),
-  absWorkingDir: process.cwd(),
-  outdir: 'dist',
-  format: 'esm',
-  target: 'node20.19',
-  logLevel: 'warning',
 });
+// Node takes a millisecond to load each module, so what every command starts is bundled. These files lie two folders
+// deep, as the one that finds the package's root does.
+const bundled = { ...forNode, bundle: true, platform: 'node', packages: 'external' };
+await build({ ...bundled, entryPoints: ['src/cli/main.ts'], splitting: true, chunkNames: 'cli/[name]-[hash]' });
+await build({ ...bundled, entryPoints: ['src/runner/worker.ts', 'src/input/trial-load-worker.ts'] });
 chmodSync('dist/cli/main.js', 0o755);
 await build({
+  ...shared,
   entryPoints: readdirSync('web')
     .map((page) => ({ in: `web/${page}/main.tsx`, out: page }))
     .filter((entry) => existsSync(entry.in)),
-  absWorkingDir: process.cwd(),
   outdir: 'dist/web',
   bundle: true,
   minify: true,
   // The oldest browser that OBS still ships.
   target: 'chrome103',
-  logLevel: 'warning',
 });
 if (process.argv.includes('--types')) {
   execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json', '--noCheck'], { stdio: ['ignore', 2, 2] });

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { Finding } from '../analysis/finding.js';
 import { InputError, messageOf } from '../engine/errors.js';
 import { isReportCsv } from '../report/csv.js';
-import { htmlReport, type Report } from '../report/html/document.js';
+import type { Report } from '../report/html/document.js';
 import type { Evidence } from '../studies/evidence.js';
 import { EXIT } from './exit.js';
 import { Follower, type Live } from './follower.js';
@@ -41,6 +41,7 @@ export async function playAndReport<Result extends { findings: Finding[]; partia
   else process.stdout.write((result.partial ? PARTIAL : '') + command.text(result));
   if (csv !== undefined) attempt(csv, '--csv', () => writeFileSync(csv, command.csv(result)));
   if (html !== undefined && command.report) {
+    const { htmlReport } = await import('../report/html/document.js');
     const page = htmlReport(command.report(result), evidence);
     attempt(html, '--html', () => writeFileSync(html, page));
     (json ? process.stderr : process.stdout).write(`\nThe report is in ${resolve(html)}\n`);

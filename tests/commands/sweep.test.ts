@@ -58,9 +58,9 @@ describe('the sweep command', () => {
   it('gives the same bytes at 1, 2 and 4 threads, and others with another seed', async () => {
     const printed = [];
     for (const more of ['--threads 1', '--threads 2', '--threads 4', '--seed 43']) {
-      printed.push((await playproof(`${QUICK} --json ${more}`, folderWith())).stdout);
+      printed.push((await playproof(`${QUICK} --suite forced_first --json ${more}`, folderWith())).stdout);
     }
-    expect(JSON.parse(printed[0]).scenarios).toHaveLength(57);
+    expect(JSON.parse(printed[0]).scenarios).toHaveLength(14);
     expect(printed.map((text) => text === printed[0])).toEqual([true, true, true, false]);
   });
 

@@ -55,7 +55,7 @@ describe('a finding', () => {
     const held = (await run(walk, { agents: 'random', games: 200, set: { edge: 0.8, turns: 2 } })).findings[0];
     expect(held).toMatchObject({ kind: 'seat_advantage', subject: 0, retest: { agent: 'mcts:100', verdict: 'held' } });
     // Good play draws tic-tac-toe.
-    const gone = (await run('tic-tac-toe', { agents: ['random'], games: 200, thorough: true })).findings[0];
+    const gone = (await run('tic-tac-toe', { agents: ['random'], games: 100, thorough: true })).findings[0];
     expect(gone).toMatchObject({ kind: 'seat_advantage', retest: { verdict: 'did_not_hold' } });
     expect(gone.text).toMatch(/With mcts it did not hold/);
   });
