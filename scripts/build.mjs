@@ -18,11 +18,11 @@ await build({
     .filter((file) => /(?<!\.d)\.ts$/.test(file) && !/^cli\b/.test(file))
     .map((file) => `src/${file}`),
 });
-// Node takes a millisecond to load each module, so what every command starts is bundled. These files lie two folders
-// deep, as the one that finds the package's root does.
+// Node takes a millisecond to load each module, so the command is bundled. The threads that play are not, since a bundle's
+// constants are variables, which slows them. Bundles lie two folders deep, as the module that finds the package does.
 const bundled = { ...forNode, bundle: true, platform: 'node', packages: 'external' };
 await build({ ...bundled, entryPoints: ['src/cli/main.ts'], splitting: true, chunkNames: 'cli/[name]-[hash]' });
-await build({ ...bundled, entryPoints: ['src/runner/worker.ts', 'src/input/trial-load-worker.ts'] });
+await build({ ...bundled, entryPoints: ['src/input/trial-load-worker.ts'] });
 chmodSync('dist/cli/main.js', 0o755);
 await build({
   ...shared,

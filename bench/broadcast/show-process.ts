@@ -47,13 +47,13 @@ export async function hostShow(): Promise<void> {
 
 export async function startShow(game: string, options: Partial<BroadcastOptions>): Promise<Studio> {
   const twitch = await new TwitchServer().open();
-  const save = mkdtempSync(join(tmpdir(), 'playproof-bench-'));
+  const folder = mkdtempSync(join(tmpdir(), 'playproof-bench-'));
   const child = fork(process.argv[1]);
   const ask = async <T>(message: object): Promise<T> => {
     child.send(message);
     return (await once(child, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) }))[0];
   };
-  const { url, token } = await ask<Record<string, string>>({ game, options: { ...options, save }, url: twitch.url });
+  const { url, token } = await ask<Record<string, string>>({ game, options: { ...options, folder }, url: twitch.url });
   const open = (query: string): WebSocket => new WebSocket(`${url.replace('http', 'ws')}/socket?${query}`);
   const sockets = [open('role=overlay'), open('role=overlay'), open(`role=host&token=${token}`)];
   const [overlay, stalled, host] = sockets;
@@ -77,12 +77,12 @@ export async function startShow(game: string, options: Partial<BroadcastOptions>
       }
     },
     async actionsIn(round) {
-      const [latest] = readdirSync(save)
+      const [latest] = readdirSync(folder)
         .filter((name) => name.startsWith('game-'))
         .sort()
         .slice(-1);
       const actions: unknown[] = [];
-      for (const turn of (await readReplay(join(save, latest))).turns)
+      for (const turn of (await readReplay(join(folder, latest))).turns)
         if (turn.round === round) actions[turn.seat] = turn.action;
       return actions;
     },
@@ -95,7 +95,7 @@ export async function startShow(game: string, options: Partial<BroadcastOptions>
       child.disconnect();
       await once(child, 'exit');
       twitch.close();
-      rmSync(save, { recursive: true });
+      rmSync(folder, { recursive: true });
     },
   };
   overlay.on('message', (frame) => {
