@@ -29,9 +29,17 @@ const linesThrough = perRules(({ rows, columns, line }: Rules): number[][][] => 
   return through;
 });
 
-const emptyBoard = perRules(({ rows, columns }: Rules): number[] =>
-  Array.from({ length: rows * columns }, () => EMPTY),
-);
+const emptyBoard = perRules(({ rows, columns }: Rules) => {
+  const numbers = Array.from({ length: rows * columns }, (_none, cell) => cell);
+  return { numbers, cells: numbers.map(() => EMPTY) };
+});
+
+/** Quicker than `filter`, for a list that is in order. */
+function without(cells: readonly number[], cell: number): number[] {
+  const rest = new Array<number>(cells.length - 1);
+  for (let at = 0; at < rest.length; at++) rest[at] = cells[at] < cell ? cells[at] : cells[at + 1];
+  return rest;
+}
 
 function holdsAny(cells: readonly number[], lines: readonly number[][], seat: number): boolean {
   for (const line of lines) {
@@ -48,25 +56,20 @@ export default defineGame({
   players: 2,
   rules,
 
-  setup: ({ rules }) => ({
-    cells: emptyBoard(rules).slice(),
-    marks: 0,
-    winner: NOBODY,
-  }),
-  turn: (state) => state.marks % 2,
-  actions({ cells, marks }): number[] {
-    const empty = new Array<number>(cells.length - marks);
-    for (let cell = 0, found = 0; cell < cells.length; cell++) if (cells[cell] === EMPTY) empty[found++] = cell;
-    return empty;
+  setup({ rules }) {
+    const { cells, numbers } = emptyBoard(rules);
+    return { cells: cells.slice(), empty: numbers.slice(), winner: NOBODY };
   },
+  turn: ({ cells, empty }) => (cells.length - empty.length) % 2,
+  actions: (state) => state.empty,
   apply(state, cell, { rules, seat }): void {
     state.cells[cell] = seat;
-    state.marks++;
+    state.empty = without(state.empty, cell);
     if (holdsAny(state.cells, linesThrough(rules)[cell], seat)) state.winner = seat;
   },
-  outcome({ cells, marks, winner }) {
+  outcome({ empty, winner }) {
     if (winner !== NOBODY) return { winners: [winner] };
-    return marks === cells.length ? { winners: [] } : undefined;
+    return empty.length === 0 ? { winners: [] } : undefined;
   },
 
   turnCost: 0.2,
