@@ -4,7 +4,6 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { packagePath, shippedGames } from '../src/input/package-files.js';
 import { spread, threeDigits } from './speed/timings.js';
 
@@ -14,31 +13,34 @@ interface Row {
   repeats: number;
 }
 
+const NODE_ALONE = 'node, with nothing to do';
+
 const ROWS: Row[] = [
-  { line: '--help', repeats: 9 },
-  { line: 'run my-game.ts --games 100 --agents random', repeats: 5 },
+  { line: NODE_ALONE, repeats: 15 },
+  { line: '--help', repeats: 15 },
+  { line: 'run my-game.ts --games 100 --agents random', repeats: 15 },
   { line: 'run life-road --games 10000 --agents random --threads 1', repeats: 1 },
   { line: 'run tic-tac-toe --games 1000000 --agents random', repeats: 1 },
   { line: 'run tic-tac-toe --games 10000000 --agents random', repeats: 1 },
-  { line: 'run connect-four --games 3000 --agents mcts:100', repeats: 3 },
-  { line: 'run connect-four --games 3000 --agents mcts:100 --threads 1', repeats: 3 },
+  { line: 'run connect-four --games 12000 --agents mcts:100', repeats: 3 },
+  { line: 'run connect-four --games 12000 --agents mcts:100 --threads 1', repeats: 3 },
   { line: 'sweep escalation', repeats: 3 },
   { line: 'sweep escalation --threads 1', repeats: 3 },
-  { line: 'sweep escalation --thorough', repeats: 1 },
+  { line: 'sweep escalation --thorough', repeats: 3 },
   ...[...shippedGames().keys()].map((game) => ({ line: `run ${game}`, repeats: 1 })),
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'playproof-bench-'));
-const [peakFile, probe] = [join(folder, 'peak'), join(folder, 'peak.mjs')];
+const [peakFile, probe] = [join(folder, 'peak'), join(folder, 'peak.cjs')];
 copyFileSync(packagePath('games/classics/pig.ts'), join(folder, 'my-game.ts'));
 writeFileSync(
   probe,
-  `import { writeFileSync } from 'node:fs';
-  process.on('exit', () => writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
+  `process.on('exit', () => require('node:fs').writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
 );
 
 function measure(line: string): { seconds: number; megabytes: number } {
-  const words = ['--import', pathToFileURL(probe).href, packagePath('dist/cli/main.js'), ...line.split(' ')];
+  const words =
+    line === NODE_ALONE ? [probe] : ['--require', probe, packagePath('dist/cli/main.js'), ...line.split(' ')];
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, words, { cwd: folder, maxBuffer: 1 << 26 });
   const seconds = (performance.now() - start) / 1000;
@@ -47,10 +49,17 @@ function measure(line: string): { seconds: number; megabytes: number } {
 }
 
 const word = process.argv[2] ?? '';
+const asked = ROWS.filter(
+  ({ line }) => new RegExp(word).test(line) && (!line.includes('thorough') || word.includes('thorough')),
+);
+const measured = new Map(asked.map((row): [Row, ReturnType<typeof measure>[]] => [row, []]));
+// Rows take turns, so that those which are compared meet the same load.
+for (let round = 0; asked.some(({ repeats }) => round < repeats); round++) {
+  for (const [{ line, repeats }, runs] of measured) if (round < repeats) runs.push(measure(line));
+}
+
 console.log('| command | seconds | peak MB |\n| --- | --- | --- |');
-for (const { line, repeats } of ROWS) {
-  if (!new RegExp(word).test(line) || (line.includes('thorough') && !word.includes('thorough'))) continue;
-  const runs = Array.from({ length: repeats }, () => measure(line));
+for (const [{ line, repeats }, runs] of measured) {
   const seconds = runs.map((each) => each.seconds);
   const time = repeats > 1 ? spread(seconds) : threeDigits(seconds[0]);
   console.log(`| \`${line}\` | ${time} | ${threeDigits(Math.max(...runs.map((each) => each.megabytes)))} |`);
