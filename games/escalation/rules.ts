@@ -23,7 +23,7 @@ const shape = z.object({
   start: z
     .enum(['stacked', 'natural'])
     .default('stacked')
-    .describe('Whether play opens at `depth` (stacked) or on the first board (natural).'),
+    .describe('Whether play opens at the depth (stacked) or on the first board (natural).'),
   depth: whole(0, 0, 20, 'The depth at which a stacked start opens.'),
   clock: z.number().min(0).max(3600).default(15).describe('Seconds a turn; 0 for no clock.'),
   max_turns: whole(200, 1, 100_000, 'The turns after which a game is stopped.'),

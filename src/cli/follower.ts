@@ -17,6 +17,9 @@ export class Follower {
   /** Not so for a report, whose games are only read. */
   private hasPlayed = false;
 
+  /** `outputs` are the options, as words, that write this command's files. */
+  constructor(private readonly outputs: readonly string[]) {}
+
   async follow<Result>(play: (live: Live) => Promise<Result>): Promise<Result> {
     const { bar, interrupt } = this;
     let stopListening: (() => void) | undefined;
@@ -54,7 +57,7 @@ export class Follower {
     if (!this.stored) return;
     const { id, store } = this.stored;
     const isUsual = store === (process.env.PLAYPROOF_STORE ?? DEFAULT_STORE);
-    this.tell(`To go on: ${commandLine(['resume', id, ...(isUsual ? [] : ['--store', store])])}`);
+    this.tell(`To go on: ${commandLine(['resume', id, ...(isUsual ? [] : ['--store', store]), ...this.outputs])}`);
   }
 
   private tell(text: string): void {

@@ -34,7 +34,10 @@ export async function playAndReport<Result extends { findings: Finding[]; partia
   if (csv !== undefined) checkWritable(csv, '--csv', isReportCsv);
   if (html !== undefined) checkWritable(html, '--html', (text) => /<title>.*: Playproof /.test(text));
   const evidence: Evidence = new Map();
-  const follower = new Follower();
+  const follower = new Follower([
+    ...(csv === undefined ? [] : ['--csv', csv]),
+    ...(html === undefined ? [] : ['--html', html]),
+  ]);
   const result = await follower.follow((live) => command.play(live, html === undefined ? undefined : evidence));
 
   if (json) printJson(result);

@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import { printable } from '../report/terminal.js';
 import type { TuneOptions } from '../studies/tune/tune.js';
 import { EXIT } from './exit.js';
 import { collect, GAME_ARGUMENT, withExamples, withHtmlOption, withStudyOptions } from './options.js';
@@ -46,7 +48,7 @@ async function tuneCommand(game: string, { json, csv, html, ...options }: TuneOp
     import('../report/call.js'),
   ]);
   const command = callOf('tune', [game], options);
-  const { verdict } = await playAndReport(
+  const { verdict, partial } = await playAndReport(
     {
       play: (live) => tune(game, { ...options, ...live }),
       text: tuneText,
@@ -55,6 +57,8 @@ async function tuneCommand(game: string, { json, csv, html, ...options }: TuneOp
     },
     { json, csv, html },
   );
+  if (options.save !== undefined && !partial)
+    process.stderr.write(`The rules are in ${printable(resolve(options.save))}\n`);
   if (verdict === 'missed') process.exitCode = EXIT.gameAtFault;
   else if (verdict === 'unsettled') process.exitCode ??= EXIT.unsettled;
 }

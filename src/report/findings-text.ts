@@ -6,7 +6,7 @@ import { firstFew, heading, printable, wrapped } from './terminal.js';
 const MOST_OF_A_KIND = 3;
 
 function nameOf({ kind, subject }: Finding): string {
-  return subject === null ? kind : `${kind} (${subject})`;
+  return subject === null ? kind : `${kind} (${typeof subject === 'number' ? `seat ${subject}` : subject})`;
 }
 
 export function findingLines(finding: Finding): string[] {

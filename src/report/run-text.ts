@@ -15,8 +15,9 @@ const MOST_TAGS_EACH_WAY = 3;
 const TOLD_APART = /^(win_rate\.\d+|(draw|stall|dead_end|crash)_rate|(seat|timeout)_gap)$/;
 
 export function runText(result: RunResult): string {
-  const { game, games, players, seed, distinct_games: distinct } = result;
-  const title = `${game}: ${counted(games, 'game')} (${figure(distinct, 0)} distinct), ${counted(players, 'seat')}, seed ${seed}`;
+  const { game, games, players, seed, distinct_games: distinct, control_games: controls } = result;
+  const beside = controls > 0 ? ` and ${counted(controls, 'control')}` : '';
+  const title = `${game}: ${counted(games, 'game')} (${figure(distinct, 0)} distinct)${beside}, ${counted(players, 'seat')}, seed ${seed}`;
   return page([
     [heading(title)],
     expectationLines(result),

@@ -24,7 +24,12 @@ export function sweepText(result: SweepResult): string {
   return page([
     summaryLines(result),
     rankingTable(result),
-    [...adviceLines(result), ...pairLines(result), ...awardLines(result), ...firstSeatLines(result)],
+    [
+      ...(result.partial ? [] : adviceLines(result)),
+      ...pairLines(result),
+      ...awardLines(result),
+      ...firstSeatLines(result),
+    ],
     findingsSection({ findings: others, unsettled: result.unsettled }, brokenLines(result)),
     [...skippedLines(result), ...leftOutLines(result.left_out), `Ranges are 95% intervals. ${FUN_CAVEAT}`],
   ]);
@@ -56,7 +61,7 @@ function rankingTable({ summary, metric }: SweepResult): string[] {
     ...estimateCells(each.own_delta, write),
     ...estimateCells(each.marginal_delta, write),
     ...COMPONENTS.map((name) => each.components[name]?.value.toFixed(2) ?? '-'),
-    each.verdict + (each.games_to_settle ? `, ~${figure(each.games_to_settle, 0)} games` : ''),
+    each.verdict + (each.games_to_settle ? `, ~${figure(each.games_to_settle, 0)} a matchup` : ''),
     showsReach ? percent(each.reach_rate) : '',
   ];
   const half = MOST_RANKED / 2;
@@ -133,7 +138,7 @@ function firstSeatLines({ summary, scenarios }: SweepResult): string[] {
   const lead = `${points(baseline.value)} (${signed(baseline.low * 100, 1)} to ${signed(baseline.high * 100, 1)})`;
   return wrapped(
     'First seat    ',
-    `${lead} in the baseline. It inverts in ${counted(inverted.length, 'scenario')}${beyondNoise}.`,
+    `${lead} in the baseline. It inverts in ${inverted.length > 0 ? counted(inverted.length, 'scenario') : 'no scenario'}${beyondNoise}.`,
   );
 }
 

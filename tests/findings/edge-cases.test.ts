@@ -185,3 +185,22 @@ it("an agent of the game's own that does far worse than random is no sign that c
   expect(kindsOf(result)).not.toContain('no_skill');
   expect(result.left_out).toContain('the test of skill: fool plays worse than random');
 });
+
+it('a sweep that does not play the baseline says which tests it left out', async () => {
+  const game = { ...walk, modifiers: { long: { text: 'Longer.', rules: { turns: 14 } } } };
+  const { left_out } = await sweep(game, { suite: 'forced_first', agents: 'random', games: 10 });
+  expect(left_out).toEqual([expect.stringContaining('the tests of balance and skill')]);
+});
+
+it('a game that a depth alone breaks is shown with no modifier', async () => {
+  const game = {
+    ...walk,
+    atDepth: (rules, depth) => ({ ...rules, turns: depth > 0 ? 99 : 12 }),
+    modifiers: { kind: { text: 'Kinder.', rules: { edge: 0.6 } } },
+  };
+  const { findings } = await sweep(game, { suite: 'forced_first', agents: 'random', games: 10 });
+  expect(findings.find(({ kind }) => kind === 'broken_stack')).toMatchObject({
+    text: expect.stringContaining('At depth 1 the game is broken with no modifier'),
+    replay: 'playproof run walk --depth 1 --agents random --only 0',
+  });
+});

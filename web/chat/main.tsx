@@ -85,7 +85,7 @@ function Offers({ view, name, onPick }: { view: ShowView; name: string; onPick?(
   const commands = view.prompts.find(({ seats }) => seats.includes(seat))?.commands ?? [];
   return (
     <>
-      {isQueued && <p>You are in the queue.</p>}
+      {isQueued && <p>{view.act === 'lobby' ? 'You have joined.' : 'You are in the queue.'}</p>}
       {isAway && <p>A bot plays for you until you speak.</p>}
       {view.results && <p>{view.results.headline}</p>}
       <div class="offers">

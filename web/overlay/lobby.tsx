@@ -39,5 +39,5 @@ export function Lobby({ view }: { view: ShowView }): JSX.Element {
 
 function seatsText({ queued, mostSeats }: ShowView): string {
   if (queued > mostSeats) return `All ${mostSeats} seats are taken, and ${queued - mostSeats} wait for the next game.`;
-  return `${queued} of ${mostSeats} seats taken. Bots make up the numbers.`;
+  return `${queued} joined, of at most ${mostSeats}. Bots fill in if there are too few.`;
 }

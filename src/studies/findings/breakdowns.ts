@@ -40,7 +40,7 @@ export function crashes({ firstCrash, played }: CrashCount): Finding[] {
     {
       kind: 'crash',
       subject: null,
-      text: `${figure(played.crashed, 0)} of ${counted(games, 'game')} threw an exception. The first: ${firstCrash.message}`,
+      text: `${figure(played.crashed, 0)} of ${counted(games, 'game')}${played.controls > 0 ? ', controls included,' : ''} threw an exception. The first: ${firstCrash.message}`,
       estimate: roundedEstimate(wilson(played.crashed / games, games)),
       replay: firstCrash.command,
       trace: firstCrash.trace,

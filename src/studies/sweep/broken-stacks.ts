@@ -99,7 +99,12 @@ export async function brokenStacks(
   }
   const found: Findings = { findings: [], unsettled: [] };
   for (const [at, scenario] of broken.entries()) {
-    const finding = findingOf(scenario, scenario.breakage, searches[at].parts[0], searches[at].isWhole);
+    const { parts, depth, isWhole } = searches[at];
+    const bare = parts[0].length === 0 && depth > 0 ? trialOf([], depth) : undefined;
+    const finding = findingOf(scenario, scenario.breakage, parts[0], isWhole);
+    // What is claimed of the game itself is shown by a game with no modifier.
+    const proof = bare && breakageOf(bare);
+    if (proof) finding.replay = bare.variant.command(proof.example);
     found[scenario.breakage.isSure ? 'findings' : 'unsettled'].push(finding);
   }
   return found;
@@ -120,7 +125,7 @@ function findingOf(
 ): Finding {
   const cause =
     smallest.length === 0
-      ? 'At this depth the game is broken with no modifier at all: mend the game itself.'
+      ? `${stack.length > 0 ? `At depth ${stack.length} the` : 'The'} game is broken with no modifier at all: mend the game itself.`
       : smallest.length === 1
         ? `${smallest[0]} alone is enough to break it: rework it, or keep it from this depth.`
         : `It takes ${smallest.join(' + ')} together: make them exclude each other.`;

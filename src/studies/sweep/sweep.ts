@@ -78,6 +78,8 @@ async function playSweep(lineup: Lineup): Promise<SweepResult> {
 async function findingsOf(lineup: Lineup, probes: Probes, suspicions: readonly Suspicion[]): Promise<Findings> {
   const { study, scenarios } = lineup;
   const hasBaseline = scenarios[0].suite === 'baseline';
+  if (!hasBaseline)
+    probes.leftOut.push('the tests of balance and skill, which need the baseline suite, or the command run');
   const judged = await settle([...(hasBaseline ? await healthSuspicions(study, probes) : []), ...suspicions], ALPHA);
   const broken = await brokenStacks(study, lineup.stacks, scenarios, lineup.games);
   const inert = inertModifiers(lineup.controls, lineup.ids, scenarios);

@@ -65,7 +65,7 @@ export function rankingSection(result: SweepResult): Section | undefined {
     verdict: (
       <>
         <Badge {...VERDICTS[each.verdict]} />{' '}
-        {each.games_to_settle !== null && <small>needs ~{counted(each.games_to_settle, 'game')}</small>}
+        {each.games_to_settle !== null && <small>needs ~{counted(each.games_to_settle, 'game')} a matchup</small>}
       </>
     ),
   }));

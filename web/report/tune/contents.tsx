@@ -66,7 +66,7 @@ export function tuneContents(result: TuneResult): Contents {
   return {
     question: 'Which numbers hit my targets?',
     figures: [
-      { label: 'Goals', ...ANSWERS[verdict] },
+      { label: 'Goals', ...ANSWERS[verdict], ...(result.partial && { note: 'resume the run' }) },
       { label: 'Rules changed', value: String(varied.filter(isChanged).length), note: `of ${varied.length}` },
       { label: 'Candidates', value: figure(search.candidates, 0), note: `in ${counted(search.games, 'game')}` },
     ],
@@ -75,7 +75,10 @@ export function tuneContents(result: TuneResult): Contents {
       { title: 'Rules', body: <Table label="Rules" columns={RULE_COLUMNS} rows={varied} /> },
       {
         title: 'Goals',
-        lead: `Measured on ${counted(games, 'fresh game')} a side, with seeds that the search never saw.`,
+        lead:
+          games > 0
+            ? `Measured on ${counted(games, 'fresh game')} a side, with seeds that the search never saw.`
+            : 'No goal has been measured on fresh seeds yet.',
         body: <Table label="Goals" columns={GOAL_COLUMNS} rows={goals} />,
       },
       effectsSection(result),
@@ -87,7 +90,7 @@ export function tuneContents(result: TuneResult): Contents {
     leftOut: [
       ...(first_refusal ? [`${counted(refused, 'candidate')} that the rules refuse. The first: ${first_refusal}`] : []),
       ...(first_crash ? [`${counted(crashed, 'candidate')} that crashed. The first: ${first_crash.text}`] : []),
-      'findings about balance: run looks for those',
+      'the tests of balance and skill, which the command run makes',
     ],
   };
 }
