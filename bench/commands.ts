@@ -1,5 +1,5 @@
 // Whole commands, as a user meets them: seconds and peak memory. `npm run bench commands [WORD]` runs the rows whose
-// name matches WORD; the thorough sweep runs only when asked for by name.
+// name matches WORD; the thorough sweep runs only if WORD names it, so `thorough|.` runs them all.
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

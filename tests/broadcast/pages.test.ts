@@ -33,7 +33,7 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
       `Z${'\u0336'.repeat(90)}`,
     ];
     twitch.send(...names.map((name, at) => privmsg(at, '!join', { 'display-name': name })));
-    await page.getByText('6 of 100 seats').waitFor();
+    await page.getByText('6 joined, of at most 100').waitFor();
     const shown = ['<img><b>hi</b>', 'evil', `${'W'.repeat(24)}…`, '__proto__', 'Viewer', 'Z\u0336\u0336'];
     expect(await page.locator('.lobby li').allTextContents()).toEqual(shown);
 
@@ -72,7 +72,7 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
             .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
             .map((box) => box.textContent),
         );
-    await page.getByText('50 of 100 seats').waitFor();
+    await page.getByText('50 joined, of at most 100').waitFor();
     expect(await cutOff('.lobby ul')).toEqual([]);
     for (let round = 1; round <= 8; round++) {
       air.runTo('choosing');

@@ -57,7 +57,10 @@ test('Ctrl-C prints the report so far and the command that resumes, which plays 
     ),
   });
   const study = 'run race.mjs --games 200 --agents random';
-  const words = [...`${study} --save-replays kept --timeout 999 --threads 1 --store`.split(' '), 'my runs.db'];
+  const words = [
+    ...`${study} --save-replays kept --csv out.csv --timeout 999 --threads 1 --store`.split(' '),
+    'my runs.db',
+  ];
   const { child, finished } = startPlayproof(words, folder);
   onTestFinished(() => void child.kill('SIGKILL'));
   await until(() => statSync(join(folder, 'played'), { throwIfNoEntry: false })?.size === 100);
@@ -76,6 +79,7 @@ test('Ctrl-C prints the report so far and the command that resumes, which plays 
   const resumed = await playproof(wordsOf(/To go on: (.*)/.exec(stderr)[1]), folder);
   expect(statSync(join(folder, 'played')).size).toBe(100 + 200 - stored);
   expect(readdirSync(join(folder, 'kept'))).toHaveLength(200);
+  expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toMatch(/^"random,random",200,/m);
   expect(resumed.stdout).toBe((await play(`${study} --no-store`, folder)).stdout);
 });
 
