@@ -71,9 +71,8 @@ export class Ledger {
       rows[row] = row;
       const length = turns[row] | 0;
       this.lengths.set(length, (this.lengths.get(length) ?? 0) + 1);
+      this.distinct.add(fingerprints[row]);
     }
-    // A loop of its own lets the processor wait for many slots of a large table at once.
-    for (let row = 0; row < games.rows; row++) this.distinct.add(fingerprints[row]);
     this.games.add(games, rows);
   }
 

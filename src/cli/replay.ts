@@ -36,7 +36,7 @@ async function replayCommand(file: string, { quiet, json, ...options }: ReplayFl
       import('../report/replay-text.js'),
       import('../report/replay-verdict.js'),
       import('../input/time-limit.js'),
-      import('../runner/open-runner.js'),
+      import('../input/game-limits.js'),
     ]);
   const { timeout = DEFAULT_TIMEOUT_SECONDS } = options;
   const { result, game, replay } = await replayFile(file, { ...options, timeout });

@@ -5,12 +5,11 @@ import { definitionsIn, isDefinition } from '../bridges/boardgame-io/definition.
 import { InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { findGameFile } from './game-file.js';
+import { DEFAULT_TIMEOUT_SECONDS } from './game-limits.js';
 import { checkMembers } from './game-members.js';
 import { exportedGame, type GameBundle, runBundle } from './game-module.js';
 import { shippedGames } from './package-files.js';
 import { requireLoadEnds } from './trial-load.js';
-
-const LOAD_SECONDS = 10;
 
 /** A path, the name of a shipped game, or the game itself. */
 export type GameSource = string | URL | { name: string; setup: unknown };
@@ -26,7 +25,7 @@ export interface LoadedGame {
 }
 
 /** `timeout` is the seconds that the game's file may take to load. */
-export async function loadGame(source: GameSource, timeout = LOAD_SECONDS): Promise<LoadedGame> {
+export async function loadGame(source: GameSource, timeout = DEFAULT_TIMEOUT_SECONDS): Promise<LoadedGame> {
   if (source instanceof URL) return loadGame(fileURLToPath(source), timeout);
   if (typeof source !== 'string') {
     if (isDefinition(source))

@@ -2,10 +2,9 @@ import { relative } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { counted } from '../analysis/figures.js';
 import { GameError, messageOf } from '../engine/errors.js';
+import { THREAD_HEAP_MB } from './game-limits.js';
 import type { GameBundle } from './game-module.js';
 import { packagePath } from './package-files.js';
-
-const THREAD_HEAP_MB = 2048;
 
 /**
  * Loads a game on a thread that can be ended, since nothing could stop a file that hangs this one, not even Ctrl-C. The

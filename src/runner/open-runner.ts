@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../engine/errors.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { playBatch, type Runner } from './batch.js';
 import { ThreadRunner } from './threads.js';
@@ -15,8 +16,6 @@ export interface RunnerOptions {
   /** Gets news of the queue in words, such as that no worker has joined yet. */
   onNotice?(text: string): void;
 }
-
-export const DEFAULT_TIMEOUT_SECONDS = 10;
 
 export async function openRunner(loaded: LoadedGame, options: RunnerOptions): Promise<Runner> {
   const { game, bundle } = loaded;

@@ -1,5 +1,6 @@
 import { Piscina } from 'piscina';
 import { messageOf } from '../engine/errors.js';
+import { THREAD_HEAP_MB } from '../input/game-limits.js';
 import type { GameBundle } from '../input/game-module.js';
 import { packagePath } from '../input/package-files.js';
 import { type BatchOrder, type BatchResult, PULSE } from './batch.js';
@@ -7,7 +8,6 @@ import { describeStuck } from './stuck-thread.js';
 import type { Task } from './worker.js';
 
 const TICK_MS = 250;
-const THREAD_HEAP_MB = 2048;
 /**
  * Piscina tries `require` on a worker's file before `import`. A thread that is ended while it requires an ES module, as
  * one still starting is at the end of a short run, aborts the whole process.

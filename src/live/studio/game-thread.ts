@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { GameError, InputError, messageOf } from '../../engine/errors.js';
+import { THREAD_HEAP_MB } from '../../input/game-limits.js';
 import { packagePath } from '../../input/package-files.js';
 import { describeStuck } from '../../runner/stuck-thread.js';
 import type { Description, Jobs } from './jobs.js';
@@ -21,7 +22,6 @@ export type RunJob = <Job extends keyof Jobs>(
 /** The work was given up on purpose, so nobody need be told. */
 export class Stopped extends Error {}
 
-const HEAP_MB = 2048;
 /** Loading includes the compiler, which is no fault of the game's. */
 const LEAST_SECONDS_TO_LOAD = 60;
 
@@ -41,7 +41,7 @@ export class GameThread {
     this.worker = new Worker(packagePath('dist', 'live', 'studio', 'worker.js'), {
       workerData: subject,
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
     });
     const lose = (cause: string): void => void this.stop(new GameError(`The game stopped its thread: ${cause}`));
     this.worker.on('error', (error) => lose(messageOf(error)));

@@ -1,10 +1,10 @@
 import { counted } from '../../analysis/figures.js';
 import { GameError, InputError } from '../../engine/errors.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../input/game-limits.js';
 import { loadGame } from '../../input/load-game.js';
 import { packagePath } from '../../input/package-files.js';
 import { changeRules, openRulebook, type ScenarioOptions } from '../../input/rules/rule-options.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../runner/open-runner.js';
 import { LostGame, ThreadRunner } from '../../runner/threads.js';
 import { commandLine, scenarioWords } from '../command.js';
 import { checkOptions, DEFAULT_SEED } from '../options.js';
