@@ -16,7 +16,7 @@ const GAMES = 10;
 async function ownDeltas(seed: number): Promise<[string, Estimate | null][]> {
   const study = await Study.open('escalation', { seed });
   const stacks = new Stacks(study);
-  const controls = new Controls(study, stacks, study.matchups('all'), depthsOf('all'));
+  const controls = new Controls(study, stacks, study.plan.matchups, depthsOf('all'));
   await study.play('controls', controls.contrastGames(stacks.ids, 0, GAMES));
   await study.close();
   const worth = new Worth(controls, [], ALPHA);

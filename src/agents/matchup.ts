@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.js';
 import { type Game, hasRivals, type Scenario } from '../engine/game.js';
 import { deriveSeed } from '../engine/random.js';
-import { parseAgent, scaleBudget } from './roster.js';
+import { FULL_BUDGETS, parseAgent, type SearchBudgets, scaleBudget } from './roster.js';
 
 /** Who plays. Plain data, so that it can be sent to a thread. */
 export interface Matchup {
@@ -11,8 +11,24 @@ export interface Matchup {
   readonly rotations: number;
 }
 
-/** The default matchups play on this part of the full search budget, unless asked to be thorough. */
-const QUICK_BUDGET = 1 / 25;
+/** Who plays when nobody is named. */
+export interface DefaultAgents {
+  budgets: SearchBudgets;
+  /** Default agents search on this part of their budget, unless asked to be thorough. */
+  quickShare: number;
+  searcher: string;
+  /** The matchups of a game that lists none, weakest first. */
+  withRivals: readonly string[];
+  withoutRivals: readonly string[];
+}
+
+export const DEFAULT_AGENTS: DefaultAgents = {
+  budgets: FULL_BUDGETS,
+  quickShare: 1 / 25,
+  searcher: 'mcts',
+  withRivals: ['random', 'mcts,random', 'mcts'],
+  withoutRivals: ['random', 'mcts'],
+};
 
 /** The last agent named fills the seats that are left. */
 export function parseMatchup(scenario: Scenario, written: string | readonly string[], fixedSeats = false): Matchup {
@@ -36,28 +52,33 @@ function namesIn(written: string | readonly string[]): string[] {
   return (typeof written === 'string' ? written.split(',') : written).map((name) => name.trim());
 }
 
-/** Weak against weak, strong against weak, and strong against strong; or the game's own, weakest first. */
-export function defaultMatchups(scenario: Scenario, thorough: boolean, fixedSeats = false): Matchup[] {
+/** The game's own, or else the standard ones. */
+export function defaultMatchups(
+  scenario: Scenario,
+  thorough: boolean,
+  fixedSeats = false,
+  defaults = DEFAULT_AGENTS,
+): Matchup[] {
   const { game, players } = scenario;
-  return (game.matchups ?? standardMatchups(scenario))
+  return (game.matchups ?? standardMatchups(scenario, defaults))
     .map(namesIn)
     .filter((agents) => agents.length <= players)
     .map((agents) =>
       parseMatchup(
         scenario,
-        agents.map((agent) => withDefaultBudget(game, agent, thorough)),
+        agents.map((agent) => withDefaultBudget(game, agent, thorough, defaults)),
         fixedSeats,
       ),
     );
 }
 
-export function withDefaultBudget(game: Game, agent: string, thorough: boolean): string {
-  return thorough || agent.includes(':') ? agent : scaleBudget(game, agent, QUICK_BUDGET);
+export function withDefaultBudget(game: Game, agent: string, thorough: boolean, defaults = DEFAULT_AGENTS): string {
+  return thorough || agent.includes(':') ? agent : scaleBudget(game, agent, defaults.quickShare, defaults.budgets);
 }
 
-function standardMatchups(scenario: Scenario): string[] {
+function standardMatchups(scenario: Scenario, defaults: DefaultAgents): readonly string[] {
   if (!canSearch(scenario.game)) return ['random'];
-  return hasRivals(scenario) ? ['random', 'mcts,random', 'mcts'] : ['random', 'mcts'];
+  return hasRivals(scenario) ? defaults.withRivals : defaults.withoutRivals;
 }
 
 export function canSearch(game: Game): boolean {

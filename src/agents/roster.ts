@@ -9,47 +9,42 @@ import { careless, ownAgent, randomAgent, restricted } from './simple.js';
 
 type Settings = Record<string, number | undefined>;
 
+/** What a searching agent may spend on one move. */
+export type SearchBudgets = Record<'nodes' | 'simulations', number>;
+
 interface BuiltInAgent {
   make(settings: Settings): AgentMaker;
-  /** The setting that a bare number stands for, as in `mcts:1000`, and its full value. */
-  budget?: { setting: string; full: number };
+  /** The setting that a bare number stands for, as in `mcts:1000`. */
+  budget?: keyof SearchBudgets;
   otherSettings?: readonly string[];
 }
 
-const FULL_NODES = 50_000;
-const FULL_SIMULATIONS = 2_500;
-const NODES = { setting: 'nodes', full: FULL_NODES };
+export const FULL_BUDGETS: SearchBudgets = { nodes: 50_000, simulations: 2500 };
 const MEDIUM_DEPTH = 3;
 const EASY_CARELESSNESS = 0.7;
 const TYPICAL_ACTIONS = 10;
 const LARGEST_SETTING = 1e9;
 
 const hard: BuiltInAgent = {
-  make: ({ nodes = FULL_NODES, depth }) => minimax({ nodes, depth }),
-  budget: NODES,
+  make: ({ nodes = FULL_BUDGETS.nodes, depth }) => minimax({ nodes, depth }),
+  budget: 'nodes',
   otherSettings: ['depth'],
 };
 
 const BUILT_IN = new Map<string, BuiltInAgent>([
   ['random', { make: () => randomAgent }],
-  ['greedy', { make: () => minimax({ nodes: FULL_NODES, depth: 1 }) }],
+  ['greedy', { make: () => minimax({ nodes: FULL_BUDGETS.nodes, depth: 1 }) }],
   [
     'easy',
     {
-      make: ({ nodes = FULL_NODES }) => careless(minimax({ nodes, depth: MEDIUM_DEPTH }), EASY_CARELESSNESS),
-      budget: NODES,
+      make: ({ nodes = FULL_BUDGETS.nodes }) => careless(minimax({ nodes, depth: MEDIUM_DEPTH }), EASY_CARELESSNESS),
+      budget: 'nodes',
     },
   ],
-  ['medium', { make: ({ nodes = FULL_NODES }) => minimax({ nodes, depth: MEDIUM_DEPTH }), budget: NODES }],
+  ['medium', { make: ({ nodes = FULL_BUDGETS.nodes }) => minimax({ nodes, depth: MEDIUM_DEPTH }), budget: 'nodes' }],
   ['minimax', hard],
   ['hard', hard],
-  [
-    'mcts',
-    {
-      make: ({ simulations = FULL_SIMULATIONS }) => mcts(simulations),
-      budget: { setting: 'simulations', full: FULL_SIMULATIONS },
-    },
-  ],
+  ['mcts', { make: ({ simulations = FULL_BUDGETS.simulations }) => mcts(simulations), budget: 'simulations' }],
 ]);
 
 export function agentNames(game: Game): string[] {
@@ -79,14 +74,14 @@ export function parseAgent(game: Game, agent: string): AgentMaker {
     );
   }
 
-  const numeric = [...(known?.budget ? [known.budget.setting] : []), ...(known?.otherSettings ?? [])];
+  const numeric = [...(known?.budget ? [known.budget] : []), ...(known?.otherSettings ?? [])];
   const settings: Settings = {};
   const restrictions: { rule: 'always' | 'never'; kind: string }[] = [];
   for (const part of parts) {
     if (part === 'always' || part === 'never') {
       throw new InputError(`In the agent ${agent}, ${part} needs an action, as in ${name}:${part}=ACTION.`);
     }
-    const [key, text] = part.includes('=') ? part.split(/=(.*)/s) : [known?.budget?.setting ?? part, part];
+    const [key, text] = part.includes('=') ? part.split(/=(.*)/s) : [known?.budget ?? part, part];
     if (key === 'always' || key === 'never') restrictions.push({ rule: key, kind: unescapeKind(text) });
     else if (numeric.includes(key)) settings[key] = parseSetting(agent, key, text);
     else
@@ -107,25 +102,25 @@ function parseSetting(agent: string, key: string, text: string): number {
 const isBudget = (part: string, setting: string): boolean => !part.includes('=') || part.startsWith(`${setting}=`);
 
 /** The agent's nodes or simulations a move, if it has a budget. */
-export function budgetOf(game: Game, agent: string): number | undefined {
+export function budgetOf(game: Game, agent: string, full: SearchBudgets): number | undefined {
   const [name, ...parts] = agent.split(':');
   const budget = builtIn(game, name)?.budget;
-  const written = budget && parts.findLast((part) => isBudget(part, budget.setting));
-  return written ? Number(written.split('=').at(-1)) : budget?.full;
+  const written = budget && parts.findLast((part) => isBudget(part, budget));
+  return written ? Number(written.split('=').at(-1)) : budget && full[budget];
 }
 
 /** The agent with its budget multiplied. One that has no budget comes back unchanged. */
-export function scaleBudget(game: Game, agent: string, factor: number): string {
+export function scaleBudget(game: Game, agent: string, factor: number, full: SearchBudgets): string {
   const [name, ...parts] = agent.split(':');
-  const setting = builtIn(game, name)?.budget?.setting;
+  const setting = builtIn(game, name)?.budget;
   if (!setting) return agent;
-  const scaled = Math.min(LARGEST_SETTING, Math.max(1, Math.round((budgetOf(game, agent) ?? 1) * factor)));
+  const scaled = Math.min(LARGEST_SETTING, Math.max(1, Math.round((budgetOf(game, agent, full) ?? 1) * factor)));
   return [name, scaled, ...parts.filter((part) => !isBudget(part, setting))].join(':');
 }
 
 /** Roughly how many turns the agent imagines for one move, in a game that lasts `turns`. */
-export function guessTurnsImagined(scenario: Scenario, agent: string, turns: number): number {
-  const budget = budgetOf(scenario.game, agent) ?? (searches(scenario.game, agent) ? TYPICAL_ACTIONS : 0);
+export function guessTurnsImagined(scenario: Scenario, agent: string, turns: number, full: SearchBudgets): number {
+  const budget = budgetOf(scenario.game, agent, full) ?? (searches(scenario.game, agent) ? TYPICAL_ACTIONS : 0);
   return agent.split(':')[0] === 'mcts' ? budget * Math.min(turns / 2, horizonOf(scenario)) : budget;
 }
 

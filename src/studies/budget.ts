@@ -2,18 +2,8 @@ import type { Ledger } from '../analysis/ledger.js';
 import type { Trial } from './results.js';
 import type { Study } from './study.js';
 
-/** Enough to find a seat that wins 56% more than nine times in ten. */
-export const DEFAULT_GAMES = 2000;
-
-/** The work that a study's main games may take when nobody says how many to play, by `turnCost`: 20 seconds of a core. */
-const WORK = 20e6;
-const THOROUGH_FACTOR = 5;
 /** Games are added in these steps, so that the cost of a slow game is known before many are started. */
 const SIZING_STEPS = [2, 16];
-
-export function workBudget({ options }: Study): number {
-  return WORK * (options.thorough ? THOROUGH_FACTOR : 1);
-}
 
 /** Plays `wanted` games of each matchup, or as many as the work allows. */
 export async function playAffordable(

@@ -36,7 +36,7 @@ export async function gatherEvidence(
   }
 }
 
-function orderFor({ variants, seed, thinking }: Study, command: string): BatchOrder | undefined {
+function orderFor({ variants, plan: { seed, thinking } }: Study, command: string): BatchOrder | undefined {
   for (const { examples, rulesJson: rules, scenario } of variants) {
     const example = examples.get(command);
     if (!example) continue;

@@ -2,7 +2,6 @@ import { ALPHA, type Estimate } from '../analysis/estimate.js';
 import { InputError } from '../engine/errors.js';
 import { readingsOf } from '../input/files/number.js';
 import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
-import { workBudget } from './budget.js';
 import type { Study } from './study.js';
 
 const FIRST_LOOK = 100;
@@ -52,7 +51,7 @@ export class Looks {
       if (await look(games)) return { reason: 'settled', games };
       if (study.isCutShort) return { reason: 'cut_short', games: this.counts[at - 1] ?? 0 };
       // The next look would double the work done.
-      const isSpent = study.options.games === undefined && study.played.work * 2 > WORK_FACTOR * workBudget(study);
+      const isSpent = study.options.games === undefined && study.played.work * 2 > WORK_FACTOR * study.plan.limits.work;
       if (isSpent) return { reason: 'cap', games };
     }
     return { reason: 'cap', games: this.counts[this.counts.length - 1] };

@@ -1,9 +1,8 @@
-import { defaultMatchups, type Matchup, parseMatchup } from '../agents/matchup.js';
+import type { Matchup } from '../agents/matchup.js';
 import { COLUMN } from '../analysis/columns.js';
 import { GAPS } from '../analysis/fairness.js';
 import { DEFAULT_FUN, type FunModel, withFunSettings } from '../analysis/fun-model.js';
 import { completeSheets } from '../analysis/ledger.js';
-import type { Thinking } from '../engine/clock.js';
 import { GameError, InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { suggestName } from '../engine/names.js';
@@ -11,13 +10,14 @@ import type { Replay } from '../engine/replay.js';
 import { checkFunSettings, readFunFile } from '../input/fun-file.js';
 import type { Crash } from '../input/game-stack.js';
 import { type GameSource, loadGame } from '../input/load-game.js';
-import { changeRules, listOf, openRulebook } from '../input/rules/rule-options.js';
+import { changeRules, openRulebook } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { type BatchOrder, type BatchResult, countOf } from '../runner/batch.js';
 import type { BatchSource } from '../runner/store/stored-runner.js';
 import { LostGame } from '../runner/threads.js';
-import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
+import type { StudyOptions } from './options.js';
 import { type Job, playInOrder } from './pipeline.js';
+import type { Plan } from './plan.js';
 import { saveReplays } from './replay-folder.js';
 import { type Series, Trial } from './results.js';
 import { type Batch, gamesIn, schedule } from './schedule.js';
@@ -27,7 +27,7 @@ import { type Stacking, Variant } from './variant.js';
 
 /** One game under study: its rules, its threads, and the count of what has been played. */
 export class Study {
-  readonly seed: number;
+  readonly plan: Plan;
   /** The rules as the user asked for them. */
   readonly base: Variant;
   /** Games that were asked for, and games that the study added to test something. */
@@ -39,7 +39,7 @@ export class Study {
   onReplay: ((replay: Replay) => void) | undefined;
   /** Every variant that it has made. */
   readonly variants: Variant[];
-  readonly thinking: Thinking;
+
   private runner: Promise<BatchSource> | undefined;
 
   constructor(
@@ -48,9 +48,8 @@ export class Study {
     readonly options: StudyOptions,
     readonly journal: Journal,
   ) {
-    this.seed = options.seed ?? DEFAULT_SEED;
-    this.thinking = thinkingOf(options);
     this.base = new Variant(book, options);
+    this.plan = journal.plan(this.base.scenario, options);
     this.variants = [this.base];
   }
 
@@ -91,17 +90,6 @@ export class Study {
     const variant = new Variant(this.book, this.options, stacking);
     this.variants.push(variant);
     return variant;
-  }
-
-  /** Those that were named; otherwise the game's default matchups, or just the strongest of them. */
-  matchups(which: 'all' | 'strongest'): Matchup[] {
-    const { agents, thorough = false, fixedSeats } = this.options;
-    const named = listOf(agents);
-    if (named.length > 0) return named.map((written) => parseMatchup(this.base.scenario, written, fixedSeats));
-    const defaults = defaultMatchups(this.base.scenario, thorough, fixedSeats);
-    if (defaults.length === 0)
-      throw new InputError(`None of the matchups of ${this.game.name} fits its seats. Give --agents.`);
-    return which === 'all' ? defaults : defaults.slice(-1);
   }
 
   trial(variant: Variant, matchups: readonly Matchup[], manner?: Pick<Series, 'label' | 'lastPhase'>): Trial {
@@ -172,7 +160,7 @@ export class Study {
 
   private orderOf({ series, games }: Batch): BatchOrder {
     const { variant, matchup, lastPhase } = series;
-    const { seed, thinking } = this;
+    const { seed, thinking } = this.plan;
     const keepReplays = this.keepsReplays(series);
     return {
       rules: variant.rulesJson,

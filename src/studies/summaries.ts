@@ -41,8 +41,8 @@ export interface ScenarioSummary extends GamesSummary {
   phases: PhaseSummary[];
 }
 
-export function headOf({ game, seed, base }: Study): ResultHead {
-  return { format: RESULT_FORMAT, game: game.name, seed, players: base.scenario.players };
+export function headOf({ game, plan, base }: Study): ResultHead {
+  return { format: RESULT_FORMAT, game: game.name, seed: plan.seed, players: base.scenario.players };
 }
 
 function summariseGames(metrics: Metrics, alpha: number): GamesSummary {

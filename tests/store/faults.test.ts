@@ -65,7 +65,7 @@ test('a store that is damaged, newer or not a store is named as such, and left a
     Buffer.concat([sound.subarray(0, at), Buffer.from(bytes), sound.subarray(at + bytes.length)]);
   // SQLite's header has `user_version` at byte 60, and `application_id` at 68.
   const cases = [
-    [withBytes(60, 0, 0, 0, 2), `${SMALL} --threads 1`, /from a newer Playproof/],
+    [withBytes(60, 0, 0, 0, 99), `${SMALL} --threads 1`, /from a newer Playproof/],
     [withBytes(68, 0, 0, 0, 0), 'runs --remove 1', /another program's tables/],
     [Buffer.from('id,sides\n'.repeat(99)), `${SMALL} --threads 1`, /is damaged, or is not a run store/],
     [sound.subarray(0, sound.length / 2), 'resume 1', /is damaged/],

@@ -6,7 +6,7 @@ import type Libsql from 'libsql';
 import { InputError } from '../../engine/errors.js';
 import { codeOf, damaged, fromNewerVersion, storeFault } from './faults.js';
 import { DEFAULT_STORE } from './location.js';
-import { APPLICATION_ID, SCHEMA, SCHEMA_VERSION } from './schema.js';
+import { APPLICATION_ID, MIGRATIONS } from './schema.js';
 
 const LOCK_PATIENCE_MS = 60_000;
 const RETRY_MS = 20;
@@ -24,7 +24,7 @@ export class Database {
     private readonly connection: Libsql.Database,
   ) {}
 
-  /** Makes the store if there is none. */
+  /** Makes the store if there is none, and brings an older one up to date. */
   static async openToWrite(file: string): Promise<Database> {
     try {
       prepareFolder(file);
@@ -41,7 +41,7 @@ export class Database {
     }
   }
 
-  /** Undefined if there is no store yet. */
+  /** Undefined if there is no store yet. An older one is read as it is. */
   static async openToRead(file: string): Promise<Database | undefined> {
     if (!existsSync(file)) return undefined;
     try {
@@ -53,7 +53,7 @@ export class Database {
       const database = await Database.connect(file, address);
       let isStore = false;
       try {
-        isStore = !database.isBlank();
+        isStore = database.version > 0;
         return isStore ? database : undefined;
       } finally {
         if (!isStore) database.connection.close();
@@ -115,20 +115,21 @@ export class Database {
     this.connection.close();
   }
 
-  /** Throws unless the file is blank, or a store that this version knows. */
-  private isBlank(): boolean {
+  /** Of its schema: 0 for a blank file. Throws if the file is anything but a store that this Playproof knows. */
+  get version(): number {
     const [{ application, version, tables }] = this.all<Record<string, number>>(
       `SELECT application_id AS application, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS tables
        FROM pragma_application_id, pragma_user_version`,
     );
-    if (application === 0 && tables === 0) return true;
+    if (application === 0 && tables === 0) return 0;
     if (application !== APPLICATION_ID) throw damaged(this.file, "it holds another program's tables");
-    if (version > SCHEMA_VERSION) throw fromNewerVersion(this.file, version, SCHEMA_VERSION);
-    return false;
+    if (version > MIGRATIONS.length) throw fromNewerVersion(this.file, version, MIGRATIONS.length);
+    return version;
   }
 
   private async prepareToWrite(): Promise<void> {
-    const isNew = this.isBlank();
+    const { version } = this;
+    const isNew = version === 0;
     // With a write-ahead log, a kill loses nothing that was committed, and a commit does not wait for the disk.
     const settings = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON';
     for (let waited = 0; ; waited += RETRY_MS) {
@@ -141,7 +142,11 @@ export class Database {
         await setTimeout(RETRY_MS);
       }
     }
-    if (isNew) this.transaction(() => this.isBlank() && this.connection.exec(SCHEMA));
+    if (version === MIGRATIONS.length) return;
+    // Its version is read again under the lock, since another process may have done this meanwhile.
+    this.transaction(() =>
+      this.connection.exec(`${MIGRATIONS.slice(this.version).join('')} PRAGMA user_version = ${MIGRATIONS.length}`),
+    );
   }
 
   private statement(sql: string): Libsql.Statement {

@@ -16,6 +16,8 @@ interface Request {
   options: Fields;
   /** What the option `fun` gave. */
   fun: FunSettings;
+  /** What the options came to. Undefined for a run of Playproof 0.1.0. */
+  plan: object | undefined;
   /** Where it was asked, as a path from the store's own folder, so that the two can move together. */
   folder: string;
   /** Playproof's. */
@@ -30,7 +32,8 @@ export interface StoredRun extends Request {
   result: Fields | undefined;
 }
 
-interface RunRow extends Omit<StoredRun, 'options' | 'fun' | 'result'> {
+interface RunRow extends Omit<StoredRun, 'options' | 'fun' | 'plan' | 'result'> {
+  plan: string | null;
   options: string;
   fun: string;
   result: ArrayBuffer | null;
@@ -72,12 +75,12 @@ export class Runs {
 
   add(request: Request, files: readonly FileHash[], snapshots: ReadonlyMap<string, unknown>): number {
     const { database } = this;
-    const { command, game, reference, options, fun, folder, version, sideA } = request;
+    const { command, game, reference, options, fun, plan, folder, version, sideA } = request;
     return database.transaction(() => {
       const id = database.run(
-        `INSERT INTO runs (command, game, reference, options, fun, folder, playproof_version, side_a, started_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-        ...[command, game, reference, JSON.stringify(options), JSON.stringify(fun), folder],
+        `INSERT INTO runs (command, game, reference, options, fun, plan, folder, playproof_version, side_a, started_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        ...[command, game, reference, JSON.stringify(options), JSON.stringify(fun), JSON.stringify(plan), folder],
         ...[version, sideA, new Date().toISOString()],
       ) as number;
       for (const { path, sha256 } of files)
@@ -108,9 +111,9 @@ export class Runs {
   }
 
   get(name: string): StoredRun {
-    const [{ options, fun, result, crc, ...run }] = this.database.all<RunRow>(
+    const [{ options, fun, plan, result, crc, ...run }] = this.database.all<RunRow>(
       `SELECT id, command, game, reference, options, fun, folder, playproof_version AS version, side_a AS sideA, result_crc AS crc,
-         CAST(result AS BLOB) AS result FROM runs WHERE id = ?`,
+         ${this.database.version > 1 ? 'plan' : 'NULL'} AS plan, CAST(result AS BLOB) AS result FROM runs WHERE id = ?`,
       this.idOf(name),
     );
     const json = result && Buffer.from(result);
@@ -119,6 +122,7 @@ export class Runs {
       ...run,
       options: this.decode(() => JSON.parse(options)),
       fun: this.decode(() => JSON.parse(fun)),
+      plan: plan === null ? undefined : this.decode(() => JSON.parse(plan)),
       result: json ? JSON.parse(json.toString()) : undefined,
     };
   }

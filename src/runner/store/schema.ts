@@ -1,11 +1,8 @@
 /** Marks a SQLite file as a store: "Play" in ASCII. */
 export const APPLICATION_ID = 0x506c6179;
 
-/** Kept in SQLite's `user_version`. A later version must still open this one. */
-export const SCHEMA_VERSION = 1;
-
 /** People query these tables, by docs/long-runs.md. */
-export const SCHEMA = `
+const VERSION_1 = `
 CREATE TABLE runs (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   command TEXT NOT NULL,
@@ -85,5 +82,11 @@ JOIN json_each(batches.outcomes) AS outcome
 JOIN json_each(outcome.value, '$[3]') AS number;
 
 PRAGMA application_id = ${APPLICATION_ID};
-PRAGMA user_version = ${SCHEMA_VERSION};
 `;
+
+const VERSION_2 = `
+ALTER TABLE runs ADD COLUMN plan TEXT;
+`;
+
+/** Each takes a store to the next version, which SQLite keeps in `user_version`. A released one is never changed. */
+export const MIGRATIONS = [VERSION_1, VERSION_2];

@@ -7,12 +7,13 @@ import { hasRivals } from '../../engine/game.js';
 import type { Ending } from '../../engine/match.js';
 import { type GameSource, loadGame } from '../../input/load-game.js';
 import { changeRules, listOf, openRulebook, type RuleOptions, settingsOf } from '../../input/rules/rule-options.js';
-import { DEFAULT_GAMES, playAffordable, workBudget } from '../budget.js';
+import { playAffordable } from '../budget.js';
 import { valueIn } from '../command.js';
 import { type Evidence, gatherEvidence } from '../evidence.js';
 import { crashes } from '../findings/breakdowns.js';
 import { Looks, parsePrecisions, type Stop } from '../looks.js';
 import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
 import { journalFor } from '../stored/new-run.js';
 import type { Incomplete } from '../stored/shortfall.js';
@@ -121,7 +122,7 @@ async function openSideB(a: Study, other: GameSource | undefined, options: Compa
 
 /** Both sides play side A's matchups. */
 function sideOf(study: Study, a: Study, label: string): Side {
-  const matchups = a.matchups('strongest');
+  const matchups = strongestMatchups(a.plan);
   for (const { agents } of matchups) parseMatchup(study.base.scenario, agents);
   return { study, trial: study.trial(study.base, matchups, { label }) };
 }
@@ -131,14 +132,14 @@ function sideOf(study: Study, a: Study, label: string): Side {
  * plays as many as half of the work allows, and side B follows.
  */
 async function playInTurns(a: Side, b: Side, games: number | undefined): Promise<void> {
-  const most = games ?? DEFAULT_GAMES;
+  const most = games ?? a.study.plan.limits.games;
   const shares = [1];
   while ((most * shares[0]) / GROWTH >= FEWEST_IN_A_PART) shares.unshift(shares[0] / GROWTH);
   for (const [at, share] of shares.entries()) {
     const [stageA, stageB] = ['A', 'B'].map((side) => `Playing side ${side}, part ${at + 1} of ${shares.length}`);
     const wanted = Math.ceil(most * share);
     if (games !== undefined) await a.study.play(stageA, a.trial.upTo(wanted));
-    else await playAffordable(a.study, stageA, a.trial, wanted, (workBudget(a.study) / 2) * share);
+    else await playAffordable(a.study, stageA, a.trial, wanted, (a.study.plan.limits.work / 2) * share);
     await b.study.play(stageB, b.trial.upTo(a.trial.ledgers.map((ledger) => ledger.games.rows)));
   }
 }

@@ -15,7 +15,7 @@ export async function healthSuspicions(study: Study, probes: Probes): Promise<Su
   const isStrong = (agent: string): boolean =>
     study.options.agents === undefined
       ? agent !== 'random'
-      : (budgetOf(game, agent) ?? 0) > 0 && !agent.startsWith('easy');
+      : (budgetOf(game, agent, study.plan.budgets) ?? 0) > 0 && !agent.startsWith('easy');
   const strong = all.tallies.map(({ matchup }) => matchup.agents[0]).findLast(isStrong);
   const mirror = all.mirrors().where(({ matchup }) => matchup.agents[0] === strong);
   const meetsRandom = all.tallies.some(

@@ -1,18 +1,14 @@
-import { canSearch, type Matchup, matchupText, parseMatchup, withDefaultBudget } from '../../agents/matchup.js';
+import { type Matchup, matchupText, parseMatchup } from '../../agents/matchup.js';
 import { budgetOf, guessTurnsImagined, scaleBudget } from '../../agents/roster.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { total } from '../../analysis/measure.js';
 import type { Sample } from '../../analysis/sample.js';
 import type { Scenario } from '../../engine/game.js';
-import { DEFAULT_GAMES, playAffordable, workBudget } from '../budget.js';
+import { playAffordable } from '../budget.js';
 import { Trial } from '../results.js';
 import type { Study } from '../study.js';
 
-/** All probes together, and any one of them, may take this part of the work of the main games. */
-const ALL_PROBES = 0.6;
-const ONE_PROBE = 0.15;
 const FEWEST_WORTH_PLAYING = 16;
-const STRONGER = 4;
 /** Past any game that a study is asked for, so that the luck behind a finding cannot confirm it. */
 const FIRST_FRESH_GAME = 1_000_000_000;
 
@@ -24,11 +20,11 @@ export class Probes {
   private workLeft: number;
 
   constructor(
-    private readonly study: Study,
+    readonly study: Study,
     readonly trial: Trial,
   ) {
     for (const sample of trial.sample().byMatchup()) this.played.set(JSON.stringify(sample.tallies[0].matchup), sample);
-    this.workLeft = workBudget(study) * ALL_PROBES;
+    this.workLeft = study.plan.limits.work * study.plan.limits.allProbes;
   }
 
   get scenario(): Scenario {
@@ -45,8 +41,9 @@ export class Probes {
     const matchup = parseMatchup(this.scenario, agents);
     const key = JSON.stringify(matchup) + (seeds === 'fresh' ? seeds : '');
     if (this.played.has(key)) return this.played.get(key);
-    const wanted = Math.min(study.options.games ?? DEFAULT_GAMES, DEFAULT_GAMES);
-    const work = Math.min(this.workLeft, workBudget(study) * ONE_PROBE);
+    const { limits } = study.plan;
+    const wanted = Math.min(study.options.games ?? limits.games, limits.games);
+    const work = Math.min(this.workLeft, limits.work * limits.oneProbe);
     const probe = new Trial(this.trial.variant, [matchup], study.model, {}, seeds === 'fresh' ? FIRST_FRESH_GAME : 0);
     if (this.guessWork(matchup) * Math.max(FEWEST_WORTH_PLAYING, matchup.rotations) <= work) {
       await playAffordable(study, `Playing ${purpose}`, probe, wanted, work);
@@ -61,8 +58,9 @@ export class Probes {
   /** The same agent with more time to think; or, for one that does not search, one that does. */
   strongerThan(agent: string): string | undefined {
     const { game } = this.scenario;
-    if (budgetOf(game, agent) !== undefined) return scaleBudget(game, agent, STRONGER);
-    return canSearch(game) ? withDefaultBudget(game, 'mcts', this.study.options.thorough ?? false) : undefined;
+    const { budgets, limits, searcher } = this.study.plan;
+    if (budgetOf(game, agent, budgets) === undefined) return searcher ?? undefined;
+    return scaleBudget(game, agent, limits.retestFactor, budgets);
   }
 
   /** For one game, from the length of those already played. */
@@ -70,7 +68,9 @@ export class Probes {
     const sample = this.trial.sample();
     const turns = sample.mean(COLUMN.metric('turns')).value;
     const choicesASeat = sample.sum(COLUMN.choices).value / sample.rows / agents.length;
-    const imagined = agents.map((agent) => choicesASeat * guessTurnsImagined(this.scenario, agent, turns));
+    const imagined = agents.map(
+      (agent) => choicesASeat * guessTurnsImagined(this.scenario, agent, turns, this.study.plan.budgets),
+    );
     return (turns + total(imagined)) * this.study.turnCost;
   }
 }

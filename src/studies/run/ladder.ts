@@ -1,5 +1,3 @@
-import { canEvaluate } from '../../agents/imagination.js';
-import { canSearch } from '../../agents/matchup.js';
 import { budgetOf } from '../../agents/roster.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { addElo, eloLead } from '../../analysis/elo.js';
@@ -8,7 +6,6 @@ import { scoreOf } from '../../analysis/standings.js';
 import { hasRivals } from '../../engine/game.js';
 import type { Probes } from '../findings/probes.js';
 
-const MOST_OWN_AGENTS = 3;
 const PURPOSE = 'the ladder of agents';
 
 export interface Rung {
@@ -25,15 +22,11 @@ export interface Rung {
 /** From random play up to four times the usual search. */
 function agentsToRank(probes: Probes): string[] {
   const { game } = probes.scenario;
+  const { ladder, budgets } = probes.study.plan;
   const used = probes.trial.ledgers.flatMap(({ matchup }) => matchup.agents);
-  const searcher = used.findLast((agent) => budgetOf(game, agent) !== undefined) ?? probes.strongerThan('random');
-  const agents = [
-    'random',
-    canSearch(game) && canEvaluate(game) ? 'greedy' : undefined,
-    ...Object.keys(game.agents ?? {}).slice(0, MOST_OWN_AGENTS),
-    searcher,
-    searcher && probes.strongerThan(searcher),
-  ];
+  const searcher =
+    used.findLast((agent) => budgetOf(game, agent, budgets) !== undefined) ?? probes.strongerThan('random');
+  const agents = [...ladder, searcher, searcher && probes.strongerThan(searcher)];
   return [...new Set(agents.flatMap((agent) => agent ?? []))];
 }
 

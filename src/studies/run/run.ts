@@ -6,7 +6,7 @@ import { type TurnsBin, turnsHistogram } from '../../analysis/histogram.js';
 import { InputError } from '../../engine/errors.js';
 import type { GameSource } from '../../input/load-game.js';
 import { modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
-import { DEFAULT_GAMES, playAffordable, workBudget } from '../budget.js';
+import { playAffordable } from '../budget.js';
 import { type Evidence, gatherEvidence, type KeptGame } from '../evidence.js';
 import { type ExpectationResult, readExpectations } from '../expectation.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
@@ -15,6 +15,7 @@ import { Probes } from '../findings/probes.js';
 import { settle } from '../findings/suspicion.js';
 import { parsePrecisions, type Stop } from '../looks.js';
 import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
 import { journalFor } from '../stored/new-run.js';
 import type { Incomplete } from '../stored/shortfall.js';
@@ -79,7 +80,7 @@ async function runStudy(study: Study, options: RunOptions): Promise<RunResult> {
   const isGated = expectations.length + precisions.length > 0;
   if (isGated && options.only !== undefined)
     throw new InputError('--only plays one game, so it cannot go with --expect or --until.');
-  const matchups = study.matchups(expectations.length > 0 ? 'strongest' : 'all');
+  const matchups = expectations.length > 0 ? strongestMatchups(study.plan) : study.plan.matchups;
   const trial = study.trial(variantOf(study, options), matchups, { label: '' });
   const gate = isGated ? await playUntilSettled(study, trial, expectations, precisions) : undefined;
   const cutShort = gate ? [] : await playFixed(study, trial, options);
@@ -123,13 +124,14 @@ async function playFixed(study: Study, trial: Trial, { only, games }: RunOptions
     await study.play(stage, only === undefined ? trial.upTo(games ?? 0) : trial.only(only));
     return [];
   }
-  await playAffordable(study, stage, trial, DEFAULT_GAMES, workBudget(study));
+  const { games: usual, work } = study.plan.limits;
+  await playAffordable(study, stage, trial, usual, work);
   if (study.isCutShort) return [];
   return trial.ledgers
-    .filter((ledger) => ledger.games.rows < DEFAULT_GAMES)
+    .filter((ledger) => ledger.games.rows < usual)
     .map(
       ({ matchup, games }) =>
-        `${figure(DEFAULT_GAMES - games.rows, 0)} of the usual ${figure(DEFAULT_GAMES)} games of ${matchupText(matchup)}: too slow`,
+        `${figure(usual - games.rows, 0)} of the usual ${figure(usual)} games of ${matchupText(matchup)}: too slow`,
     );
 }
 

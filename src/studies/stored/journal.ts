@@ -1,8 +1,10 @@
+import type { Scenario } from '../../engine/game.js';
 import type { LoadedGame } from '../../input/load-game.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
 import { openRunner } from '../../runner/open-runner.js';
 import type { BatchSource } from '../../runner/store/stored-runner.js';
 import type { StudyOptions } from '../options.js';
+import { makePlan, type Plan } from '../plan.js';
 import { type Incomplete, Shortfall } from './shortfall.js';
 
 /** `b` is the second side of a comparison. */
@@ -14,6 +16,7 @@ export type Side = 'a' | 'b';
  */
 export class Journal {
   readonly shortfall: Shortfall;
+  protected planned: Plan | undefined;
 
   constructor(wasStopped = false) {
     this.shortfall = new Shortfall(wasStopped);
@@ -27,6 +30,12 @@ export class Journal {
   /** `load` reads the side from the user's files. */
   rulebook(_side: Side, load: () => Promise<Rulebook>): Promise<Rulebook> {
     return load();
+  }
+
+  /** Both sides of a comparison follow side A's. */
+  plan(scenario: Scenario, options: StudyOptions): Plan {
+    this.planned ??= makePlan(scenario, options);
+    return this.planned;
   }
 
   /** The weights and bands to score by. */

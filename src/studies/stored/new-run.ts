@@ -96,7 +96,7 @@ class NewRun extends Journal {
     const stored = await optionsToStore(options);
     const snapshots = new Map(Array.from(books, ([side, book]) => [side, snapshotOf(book)]));
     this.runs = new Runs(await Database.openToWrite(store));
-    const id = this.runs.add({ ...request, options: stored, fun }, files, snapshots);
+    const id = this.runs.add({ ...request, options: stored, fun, plan: this.planned }, files, snapshots);
     options.onStored?.({ id: String(id), store });
     return id;
   }

@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import type { Scenario } from '../../engine/game.js';
 import { type LoadedGame, portablePath } from '../../input/load-game.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
 import { openRunner } from '../../runner/open-runner.js';
@@ -6,7 +7,9 @@ import { Database } from '../../runner/store/database.js';
 import { Runs, type StoredRun, unknownRun } from '../../runner/store/runs.js';
 import { type BatchSource, readingRunner, storingRunner } from '../../runner/store/stored-runner.js';
 import { VERSION } from '../../runner/store/version.js';
+import { DEFAULTS_OF_0_1_0 } from '../defaults.js';
 import type { StudyOptions } from '../options.js';
+import { makePlan, type Plan } from '../plan.js';
 import { checkUnchanged } from './fingerprint.js';
 import { Journal, type Side } from './journal.js';
 import type { Incomplete } from './shortfall.js';
@@ -68,6 +71,11 @@ export class OldRun extends Journal {
   rework(): void {
     // A tuning's page shows no games, and its candidates would be made from the files as they are now.
     this.isReworked = this.run.command !== 'tune';
+  }
+
+  override plan(scenario: Scenario): Plan {
+    this.planned ??= (this.run.plan as Plan | undefined) ?? makePlan(scenario, this.run.options, DEFAULTS_OF_0_1_0);
+    return this.planned;
   }
 
   override fun(): StudyOptions['fun'] {

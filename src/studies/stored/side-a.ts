@@ -3,9 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../engine/errors.js';
 import { type GameSource, portablePath } from '../../input/load-game.js';
 import { shippedGames } from '../../input/package-files.js';
+import { scenarioOf } from '../../input/rules/rule-options.js';
 import { DEFAULT_STORE } from '../../runner/store/location.js';
 import { isRunId, type StoredRun } from '../../runner/store/runs.js';
 import type { StudyOptions } from '../options.js';
+import { strongestMatchups } from '../plan.js';
 import type { Lender } from './new-run.js';
 import { OldRun } from './old-run.js';
 import { ruleOptionsOf } from './request.js';
@@ -46,9 +48,12 @@ export async function openStoredSide<Options extends StudyOptions & { decide?: s
     const snapshot = old.snapshot('a');
     const reference = shippedGames().has(snapshot.reference) ? snapshot.reference : fromHere(snapshot.reference);
     const book = await restoreRulebook({ ...snapshot, reference, folder: fromHere(snapshot.folder) });
+    const plan = old.plan(scenarioOf(book, kept.players as number | undefined));
+    const changesAgents = [given.agents, given.players, given.thorough].some((option) => option !== undefined);
+    const played = changesAgents ? {} : { agents: strongestMatchups(plan).map(({ agents }) => agents) };
     return {
       lender: { book, run: run.id, fun: run.fun },
-      options: { ...given, ...Object.fromEntries(inherited), games },
+      options: { ...given, ...Object.fromEntries(inherited), ...played, games },
     };
   } finally {
     old.close();

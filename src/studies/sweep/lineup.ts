@@ -1,6 +1,5 @@
 import { ALPHA, type Estimate } from '../../analysis/estimate.js';
 import { InputError } from '../../engine/errors.js';
-import { workBudget } from '../budget.js';
 import { isNarrowEnough, Looks, type Precision, parsePrecisions, type Stop } from '../looks.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
@@ -8,10 +7,6 @@ import { Controls } from './controls.js';
 import { preparePairs } from './interactions.js';
 import { depthsOf, parseSuite, type Skipped, Stacks, type Suite } from './stacks.js';
 import { isPremature, type PlayedScenario, verdictOn, Worth } from './worth.js';
-
-/** The games a matchup of a sweep that is sized by its work. */
-const FEWEST_GAMES = 10;
-const MOST_GAMES = 1000;
 
 /** A sweep's scenarios and controls, and how many games each of them gets. */
 export class Lineup {
@@ -45,7 +40,7 @@ export class Lineup {
         `${study.game.name} has ${count || 'no'} modifiers that can be stacked, too few for the ${this.suite} suite. Try run instead.`,
       );
     }
-    const matchups = study.matchups('all');
+    const { matchups } = study.plan;
     this.ids = this.suite === 'baseline' ? [] : this.stacks.ids;
     this.skipped = skipped;
     this.scenarios = scenarios.map((each) => ({
@@ -76,15 +71,16 @@ export class Lineup {
   private async playScenarios(): Promise<void> {
     const { study } = this;
     const { options, game } = study;
+    const { fewestSweepGames: fewest, mostSweepGames: most, work } = study.plan.limits;
     // With `until`, `games` is the cap on what follows.
     const asked = this.precisions.length > 0 ? undefined : options.games;
-    const cap = options.games ?? MOST_GAMES;
+    const cap = options.games ?? most;
     const stated = asked ?? (game.sweepGames && Math.min(game.sweepGames, options.games ?? Number.POSITIVE_INFINITY));
-    await this.extendTo(stated ?? Math.min(FEWEST_GAMES, cap));
+    await this.extendTo(stated ?? Math.min(fewest, cap));
     this.checkNames();
     if (stated !== undefined || study.isCutShort) return;
-    const times = Math.floor(workBudget(study) / study.played.work);
-    await this.extendTo(Math.min(cap, MOST_GAMES, FEWEST_GAMES * Math.max(1, times)));
+    const times = Math.floor(work / study.played.work);
+    await this.extendTo(Math.min(cap, most, fewest * Math.max(1, times)));
   }
 
   private async extendTo(games: number): Promise<void> {

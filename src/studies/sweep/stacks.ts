@@ -71,7 +71,7 @@ export class Stacks {
 
   /** A random prefix that `last` can follow. The same name always draws the same one. */
   drawPrefix(name: string, length: number, last: readonly string[] = []): string[] | undefined {
-    const order = new Stream(deriveNamedSeed(this.study.seed, name), STUDY_SALT).shuffle([...this.ids]);
+    const order = new Stream(deriveNamedSeed(this.study.plan.seed, name), STUDY_SALT).shuffle([...this.ids]);
     const extend = (prefix: string[], from: number): string[] | undefined => {
       if (prefix.length === length) return prefix;
       for (let at = from; at < order.length; at++) {

@@ -1,12 +1,11 @@
 import type { Matchup } from '../../agents/matchup.js';
 import { figure } from '../../analysis/figures.js';
 import { InputError } from '../../engine/errors.js';
-import { workBudget } from '../budget.js';
+import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { Variant } from '../variant.js';
 
-const DEFAULT_GAMES = 40_000;
 /** A search needs more than the work of a study that measures one set of rules. */
 const WORK_FACTOR = 2;
 const FEWEST_DEALS = 60;
@@ -40,7 +39,7 @@ export class Purse {
   }
 
   static async open(study: Study): Promise<Purse> {
-    const purse = new Purse(study, study.matchups('strongest'));
+    const purse = new Purse(study, strongestMatchups(study.plan));
     purse.games = study.options.games ?? (await purse.affordableGames());
     const deals = Math.floor(purse.games / purse.gamesIn(1));
     if (deals < FEWEST_DEALS) {
@@ -85,7 +84,7 @@ export class Purse {
   private async affordableGames(): Promise<number> {
     const { study } = this;
     await this.playRound('Sizing the search', [study.base], SIZING_DEALS);
-    const games = (WORK_FACTOR * workBudget(study)) / (study.played.work / this.gamesIn(SIZING_DEALS));
-    return Math.max(this.gamesIn(FEWEST_DEALS), Number(Math.min(DEFAULT_GAMES, games).toPrecision(2)));
+    const games = (WORK_FACTOR * study.plan.limits.work) / (study.played.work / this.gamesIn(SIZING_DEALS));
+    return Math.max(this.gamesIn(FEWEST_DEALS), Number(Math.min(study.plan.limits.tuneGames, games).toPrecision(2)));
   }
 }

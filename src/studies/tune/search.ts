@@ -53,7 +53,7 @@ export class Search {
     private readonly purse: Purse,
   ) {
     this.space = candidates.space;
-    this.random = new Stream(study.seed, STUDY_SALT);
+    this.random = new Stream(study.plan.seed, STUDY_SALT);
     this.readings = goals.map(() => []);
   }
 

@@ -1,0 +1,60 @@
+import { canEvaluate } from '../agents/imagination.js';
+import { canSearch, defaultMatchups, type Matchup, parseMatchup, withDefaultBudget } from '../agents/matchup.js';
+import type { SearchBudgets } from '../agents/roster.js';
+import type { Thinking } from '../engine/clock.js';
+import { InputError } from '../engine/errors.js';
+import type { Scenario } from '../engine/game.js';
+import { listOf } from '../input/rules/rule-options.js';
+import { DEFAULTS, type Defaults, type Limits } from './defaults.js';
+import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
+
+/**
+ * A study's options with every default filled in: who plays, and how much. It is stored with the run, so a later
+ * release finds the same games whatever its own defaults are. Stores keep it, so it can only ever be added to.
+ */
+export interface Plan {
+  seed: number;
+  thinking: Thinking;
+  /** Those that the user named; otherwise the game's default matchups, weakest first. */
+  matchups: Matchup[];
+  hasNamedAgents: boolean;
+  /** The agent that retests a finding about one that does not search. Null if the game cannot be searched. */
+  searcher: string | null;
+  /** What a searching agent that is named without a budget gets. */
+  budgets: SearchBudgets;
+  /** The agents that the ladder ranks below the searching ones. */
+  ladder: string[];
+  limits: Limits;
+}
+
+export function makePlan(scenario: Scenario, options: StudyOptions, defaults: Defaults = DEFAULTS): Plan {
+  const { game } = scenario;
+  const { thorough = false, fixedSeats } = options;
+  const { agents, limits } = defaults;
+  const named = listOf(options.agents);
+  const matchups =
+    named.length > 0
+      ? named.map((written) => parseMatchup(scenario, written, fixedSeats))
+      : defaultMatchups(scenario, thorough, fixedSeats, agents);
+  if (matchups.length === 0)
+    throw new InputError(`None of the matchups of ${game.name} fits its seats. Give --agents.`);
+  return {
+    seed: options.seed ?? DEFAULT_SEED,
+    thinking: thinkingOf(options),
+    matchups,
+    hasNamedAgents: named.length > 0,
+    searcher: canSearch(game) ? withDefaultBudget(game, agents.searcher, thorough, agents) : null,
+    budgets: agents.budgets,
+    ladder: [
+      'random',
+      ...(canSearch(game) && canEvaluate(game) ? ['greedy'] : []),
+      ...Object.keys(game.agents ?? {}).slice(0, defaults.ladderScripts),
+    ],
+    limits: { ...limits, work: limits.work * (thorough ? defaults.thoroughFactor : 1) },
+  };
+}
+
+/** For a study that needs only good play: all that the user named, or else the last of the defaults. */
+export function strongestMatchups({ matchups, hasNamedAgents }: Plan): Matchup[] {
+  return hasNamedAgents ? matchups : matchups.slice(-1);
+}
