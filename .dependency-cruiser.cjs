@@ -1,6 +1,23 @@
 // Lowest first: a folder imports only from those before it.
-const LAYERS = ['engine', 'agents', 'analysis', 'bridges', 'input', 'runner', 'studies', 'report', 'live', 'cli'];
-const PORTABLE = '^src/(engine/|agents/|analysis/|authoring\\.ts)';
+const LAYERS = [
+  'engine',
+  'agents',
+  'analysis',
+  'bridges',
+  'input',
+  'replay',
+  'drawing',
+  'runner',
+  'store',
+  'studies',
+  'check',
+  'report',
+  'live',
+  'cli',
+];
+// The contract names the type of a scene, which imports nothing.
+const SCENE = '^src/drawing/scene\\.ts$';
+const PORTABLE = '^src/(engine/|agents/|analysis/|drawing/|replay/[^/]+$|authoring\\.ts)';
 
 module.exports = {
   forbidden: [
@@ -8,7 +25,7 @@ module.exports = {
       name: `${layer}-imports-only-lower-layers`,
       severity: 'error',
       from: { path: `^src/${layer}/` },
-      to: { path: '^src/', pathNot: `^src/(${LAYERS.slice(0, index + 1).join('|')})/` },
+      to: { path: '^src/', pathNot: [`^src/(${LAYERS.slice(0, index + 1).join('|')})/`, SCENE] },
     })),
     {
       name: 'portable-code-uses-no-node-api',

@@ -12,7 +12,7 @@ import { sweep } from 'playproof';
 import { figure, signed } from '../src/analysis/figures.js';
 import { packagePath } from '../src/input/package-files.js';
 import { table } from '../src/report/terminal.js';
-import { Database } from '../src/runner/store/database.js';
+import { Database } from '../src/store/database.js';
 
 interface Cost {
   wall: number;

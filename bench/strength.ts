@@ -1,9 +1,11 @@
 // What move ordering is worth: `minimax` against plain iterative deepening, at the same budget of nodes.
-import { Imagination } from '../src/agents/imagination.js';
+
 import { parseAgent } from '../src/agents/roster.js';
+import { Imagination } from '../src/agents/search/imagination.js';
 import { wilson } from '../src/analysis/estimate.js';
 import { percent, withInterval } from '../src/analysis/figures.js';
 import { type AgentMaker, Playout } from '../src/engine/playout.js';
+import type { Position } from '../src/engine/position.js';
 import { deriveSeed } from '../src/engine/random.js';
 import { shippedScenario } from './speed/ours.js';
 
@@ -14,24 +16,24 @@ const WIN = 1e9;
 function plainAlphaBeta(budget: number): AgentMaker {
   return (scenario, random) => {
     const world = new Imagination(scenario, random);
-    const { referee } = world;
+    const { simulator, copier } = world;
     let nodes = 0;
     const valueAfter = (
-      state: unknown,
+      position: Position,
       seat: number,
       action: unknown,
       depth: number,
       floor: number,
       ceiling: number,
     ): number => {
-      const child = world.copy(state);
+      const child = copier.copy(position);
       nodes++;
-      referee.apply(child, seat, action);
-      const outcome = referee.outcome(child);
+      simulator.step(child, seat, action);
+      const { outcome } = child;
       if (outcome) return outcome.winners.length > 0 ? WIN + depth : 0;
       if (depth === 1) return world.evaluate(child, seat);
       let reply = -ceiling;
-      for (const next of referee.actions(child, 1 - seat)) {
+      for (const next of simulator.actions(child, 1 - seat)) {
         if (reply >= -floor || nodes > budget) break;
         reply = Math.max(reply, valueAfter(child, 1 - seat, next, depth - 1, reply, -floor));
       }
@@ -44,7 +46,7 @@ function plainAlphaBeta(budget: number): AgentMaker {
       for (let depth = 1; depth <= 9 && nodes <= budget; depth++) {
         let best = { index: chosen, value: -2 * WIN };
         for (const index of order) {
-          const value = valueAfter(match.state, seat, actions[index], depth, best.value, 2 * WIN);
+          const value = valueAfter(match.position, seat, actions[index], depth, best.value, 2 * WIN);
           if (value > best.value) best = { index, value };
         }
         if (nodes <= budget) chosen = best.index;

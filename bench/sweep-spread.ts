@@ -4,6 +4,9 @@
 import { studentQuantile } from '../src/analysis/distributions.js';
 import { ALPHA, type Estimate } from '../src/analysis/estimate.js';
 import { total } from '../src/analysis/measure.js';
+import { startStudy } from '../src/studies/new-study.js';
+import type { Session } from '../src/studies/session.js';
+import type { Incomplete } from '../src/studies/shortfall.js';
 import { Study } from '../src/studies/study.js';
 import { Controls } from '../src/studies/sweep/controls.js';
 import { depthsOf, Stacks } from '../src/studies/sweep/stacks.js';
@@ -14,13 +17,15 @@ const GAMES = 10;
 
 /** Plays just the controls of a default sweep, which are all that the own deltas rest on. */
 async function ownDeltas(seed: number): Promise<[string, Estimate | null][]> {
-  const study = await Study.open('escalation', { seed });
-  const stacks = new Stacks(study);
-  const controls = new Controls(study, stacks, study.plan.matchups, depthsOf('all'));
-  await study.play('controls', controls.contrastGames(stacks.ids, 0, GAMES));
-  await study.close();
-  const worth = new Worth(controls, [], ALPHA);
-  return stacks.ids.map((id) => [id, worth.ownDelta(id, 'fun')]);
+  const study = async (session: Session): Promise<Incomplete & { deltas: [string, Estimate | null][] }> => {
+    const side = new Study(session);
+    const stacks = new Stacks(side);
+    const controls = new Controls(side, stacks, side.plan.matchups, depthsOf('all'));
+    await side.play('controls', controls.contrastGames(stacks.ids, 0, GAMES));
+    const worth = new Worth(controls, [], ALPHA);
+    return { deltas: stacks.ids.map((id) => [id, worth.ownDelta(id, 'fun')]), left_out: [] };
+  };
+  return (await startStudy({ command: 'controls', options: ['seed'], study }, ['escalation'], { seed })).result.deltas;
 }
 
 const deltas = new Map<string, Estimate[]>();

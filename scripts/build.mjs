@@ -22,7 +22,6 @@ await build({
 // constants are variables, which slows them. Bundles lie two folders deep, as the module that finds the package does.
 const bundled = { ...forNode, bundle: true, platform: 'node', packages: 'external' };
 await build({ ...bundled, entryPoints: ['src/cli/main.ts'], splitting: true, chunkNames: 'cli/[name]-[hash]' });
-await build({ ...bundled, entryPoints: ['src/input/trial-load-worker.ts'] });
 chmodSync('dist/cli/main.js', 0o755);
 await build({
   ...shared,

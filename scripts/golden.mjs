@@ -2,10 +2,10 @@
 import { writeFileSync } from 'node:fs';
 import { parseAgent } from '../dist/agents/roster.js';
 import { Playout } from '../dist/engine/playout.js';
-import { formatReplay, ReplayRecorder } from '../dist/engine/replay.js';
 import { loadGame } from '../dist/input/load-game.js';
 import { packagePath, shippedGames } from '../dist/input/package-files.js';
 import { openRulebook, scenarioOf } from '../dist/input/rules/rule-options.js';
+import { formatReplay, ReplayRecorder } from '../dist/replay/replay.js';
 
 // The longest of some games is kept, since it reaches the most rules.
 const SEEDS = 100;

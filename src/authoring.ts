@@ -1,6 +1,7 @@
 // What a game's file may import from 'playproof'. All of it loads in a browser.
 export { z } from 'zod';
 export { scoreBand } from './analysis/band.js';
+export { type Frame, h, type Scene } from './drawing/scene.js';
 export type { Band, FunSettings } from './engine/fun-settings.js';
 export type {
   AgentContext,
@@ -18,4 +19,3 @@ export type {
 export { defineGame } from './engine/game.js';
 export { perRules } from './engine/per-rules.js';
 export type { Random } from './engine/random.js';
-export { type Frame, h, type Scene } from './engine/scene.js';

@@ -4,10 +4,10 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
-import { readReplay } from '../../src/input/replay-file.js';
 import { type BroadcastOptions, openBroadcast } from '../../src/live/broadcast/broadcast.js';
 import type { ShowView, Update } from '../../src/live/broadcast/view.js';
 import { twitchChat } from '../../src/live/chat/twitch.js';
+import { readReplay } from '../../src/replay/files/read-write.js';
 import { CHANNEL, TwitchServer } from '../../tests/broadcast/twitch-server.js';
 
 const PATIENCE_MS = 20_000;

@@ -1,5 +1,5 @@
 import { InputError } from '../engine/errors.js';
-import { type Game, hasRivals, type Scenario } from '../engine/game.js';
+import { canSearch, type Game, hasRivals, type Scenario } from '../engine/game.js';
 import { deriveSeed } from '../engine/random.js';
 import { FULL_BUDGETS, parseAgent, type SearchBudgets, scaleBudget } from './roster.js';
 
@@ -79,10 +79,6 @@ export function withDefaultBudget(game: Game, agent: string, thorough: boolean, 
 function standardMatchups(scenario: Scenario, defaults: DefaultAgents): readonly string[] {
   if (!canSearch(scenario.game)) return ['random'];
   return hasRivals(scenario) ? defaults.withRivals : defaults.withoutRivals;
-}
-
-export function canSearch(game: Game): boolean {
-  return !game.view || game.imagine !== undefined;
 }
 
 export function isMirror({ agents }: Matchup): boolean {

@@ -1,10 +1,10 @@
 import { InputError } from '../engine/errors.js';
-import type { Game, Scenario } from '../engine/game.js';
+import { canSearch, type Game, type Scenario } from '../engine/game.js';
 import { suggestName, unknownName } from '../engine/names.js';
 import type { AgentMaker } from '../engine/playout.js';
-import { mcts } from './mcts.js';
-import { minimax } from './minimax.js';
-import { horizonOf } from './rollout.js';
+import { mcts } from './search/mcts.js';
+import { minimax } from './search/minimax.js';
+import { horizonOf } from './search/rollout.js';
 import { careless, ownAgent, randomAgent, restricted } from './simple.js';
 
 type Settings = Record<string, number | undefined>;
@@ -67,7 +67,7 @@ export function parseAgent(game: Game, agent: string): AgentMaker {
   const known = builtIn(game, name);
   const own = game.agents && Object.hasOwn(game.agents, name) ? game.agents[name] : undefined;
   if (!known && !own) throw unknownName('agent', name, agentNames(game));
-  if (searches(game, name) && game.view && !game.imagine) {
+  if (searches(game, name) && !canSearch(game)) {
     throw new InputError(
       `The agent ${name} searches, and ${game.name} has a view but no imagine. ` +
         'Add imagine(view, ctx), which returns a random full state that fits the view, or use --agents random.',

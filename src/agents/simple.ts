@@ -29,7 +29,7 @@ export function restricted(maker: AgentMaker, rule: 'always' | 'never', kind: st
 export function ownAgent(name: string, choose: NonNullable<Game['agents']>[string]): AgentMaker {
   return ({ players, rules }, random) =>
     (actions, seat, match) => {
-      const action = choose(match.referee.view(match.state, seat), actions, { players, rules, seat, random });
+      const action = choose(match.view(seat), actions, { players, rules, seat, random });
       const index = indexOfValue(actions, action);
       if (index >= 0) return index;
       throw new GameError(`The agent ${name} chose ${JSON.stringify(action)}, which is not among its legal actions.`);

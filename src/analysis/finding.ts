@@ -20,14 +20,14 @@ const FINDING_KINDS = [
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
 /** Something that a designer can act on, how sure it is, and a game that shows it. */
-export interface Finding {
+export interface Finding<Game = string> {
   kind: FindingKind;
   /** The seat, tag, action, modifier or scenario that it is about, if any. */
   subject: string | number | null;
   text: string;
   estimate: Estimate;
-  /** The command that plays a game that shows it. */
-  replay: string;
+  /** A game that shows it: in a result, the command that plays it. */
+  replay: Game;
   /** For a finding about balance: whether it held when a stronger agent played. */
   retest?: { agent: string; verdict: 'held' | 'did_not_hold' | 'unsettled'; estimate: Estimate };
   /** For a crash: the game's own frames. */
@@ -36,13 +36,13 @@ export interface Finding {
   smallest_stack?: string[];
 }
 
-export interface Findings {
-  findings: Finding[];
+export interface Findings<Game = string> {
+  findings: Finding<Game>[];
   /** What looks large enough to matter, but could still be chance. */
-  unsettled: Finding[];
+  unsettled: Finding<Game>[];
 }
 
 /** The sort is stable, so findings of one kind keep the order in which they were ranked. */
-export function worstFirst(findings: readonly Finding[]): Finding[] {
+export function worstFirst<Game>(findings: readonly Finding<Game>[]): Finding<Game>[] {
   return findings.toSorted((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind));
 }

@@ -1,15 +1,15 @@
 import { GameError } from '../engine/errors.js';
-import type { EventHead, GameEvent, Scenario } from '../engine/game.js';
+import type { EventHead, GameEvent, OwnMetrics, Scenario } from '../engine/game.js';
 import type { Choice, Match, Watcher } from '../engine/match.js';
+import { payoffs } from '../engine/payoffs.js';
 import { fold, mix } from '../engine/random.js';
 import { ActionUse } from './action-use.js';
 import { COLUMN, type RowEnding } from './columns.js';
 import type { Column, Sheet } from './sheet.js';
-import { type OwnMetrics, Stretch } from './stretch.js';
+import { Stretch } from './stretch.js';
 
 /** Counting actions costs more than playing a quick game, so only the first games of a matchup are counted. */
 const GAMES_WITH_ACTION_USE = 2000;
-const NO_WINNERS: readonly number[] = [];
 
 export interface Sheets {
   games: Sheet;
@@ -34,6 +34,8 @@ export class Scorekeeper implements Watcher {
   private readonly part: Stretch | undefined;
   private readonly actionUse: ActionUse;
   private readonly fixed: Record<'fingerprint' | 'choices', Column>;
+  /** Each seat's share of the win. */
+  private readonly shares: Float64Array;
   private choices = 0;
   private scores: readonly number[] | undefined = undefined;
   /** Whether the round being played ended a phase, and so belongs to that one. */
@@ -49,6 +51,7 @@ export class Scorekeeper implements Watcher {
     this.whole = new Stretch(scenario, 'game', games);
     this.part = scenario.game.phase && new Stretch(scenario, 'phase', games);
     const { sheet } = this.whole;
+    this.shares = new Float64Array(scenario.players);
     this.actionUse = new ActionUse(scenario.game, sheet);
     this.fixed = { fingerprint: sheet.column(COLUMN.fingerprint), choices: sheet.column(COLUMN.choices) };
   }
@@ -81,7 +84,7 @@ export class Scorekeeper implements Watcher {
     const { part } = this;
     if (!part) return;
     part.lead?.note(this.scoresOf(match));
-    this.writePhase(part, match, 'next_phase', NO_WINNERS, part.ownMetrics(match));
+    this.writePhase(part, match, 'next_phase', undefined, part.ownMetrics(match));
     part.reset();
     this.phaseJustEnded = true;
   }
@@ -119,9 +122,9 @@ export class Scorekeeper implements Watcher {
   private write(match: Match, ending: RowEnding, account: Account): void {
     const { whole, part, fixed } = this;
     const { sheet } = whole;
-    const winners = ending === 'win' ? (match.outcome?.winners ?? NO_WINNERS) : NO_WINNERS;
-    if (part && ending !== 'next_phase') this.writePhase(part, match, ending, winners, account.phase);
-    whole.write(this.index, ending, winners, account.game);
+    const shares = ending === 'win' && match.outcome ? payoffs(this.scenario, match.outcome, this.shares) : undefined;
+    if (part && ending !== 'next_phase') this.writePhase(part, match, ending, shares, account.phase);
+    whole.write(this.index, ending, shares, account.game);
     const low = mix(this.hashLow ^ mix(match.random.digest)) >>> 0;
     sheet.set(fixed.fingerprint, (mix(this.hashHigh + match.random.digest * 3) >>> 12) * 4294967296 + low);
     sheet.set(fixed.choices, this.choices);
@@ -131,14 +134,9 @@ export class Scorekeeper implements Watcher {
         this.scores.reduce((hash, score) => mix(hash + score * 1024), 1),
       );
     account.tags?.forEach((tags, seat) => {
-      const share = this.scenario.game.cooperative
-        ? Math.sign(winners.length)
-        : winners.includes(seat)
-          ? 1 / winners.length
-          : 0;
       for (const tag of new Set(tags)) {
         sheet.add(sheet.column(COLUMN.had(tag)), 1);
-        sheet.add(sheet.column(COLUMN.won(tag)), share);
+        sheet.add(sheet.column(COLUMN.won(tag)), shares?.[seat] ?? 0);
       }
     });
     sheet.endRow();
@@ -148,22 +146,22 @@ export class Scorekeeper implements Watcher {
     part: Stretch,
     match: Match,
     ending: RowEnding,
-    winners: readonly number[],
+    shares: Float64Array | undefined,
     own?: OwnMetrics,
   ): void {
-    part.write(this.index, ending, winners, own);
+    part.write(this.index, ending, shares, own);
     part.sheet.set(part.sheet.column(COLUMN.phase), match.phase);
     part.sheet.endRow();
   }
 
   private scoresOf(match: Match): readonly number[] {
-    const scores = match.referee.scores(match.state);
+    const scores = match.scores();
     if (scores?.length === this.scenario.players) return scores;
     throw new GameError(`scores must return a list with a number for each of the ${this.scenario.players} seats.`);
   }
 
-  private tagsOf({ state, referee }: Match, seat: number): readonly string[] {
-    const tags = this.scenario.game.tags?.(state, referee.look(seat));
+  private tagsOf({ position, simulator }: Match, seat: number): readonly string[] {
+    const tags = simulator.tags(position, seat);
     if (Array.isArray(tags)) return tags;
     throw new GameError('tags must return a list of texts.');
   }

@@ -1,5 +1,5 @@
 import { GameError } from '../engine/errors.js';
-import { type GameEvent, hasRivals, type Scenario } from '../engine/game.js';
+import { type GameEvent, hasRivals, type OwnMetrics, type Scenario } from '../engine/game.js';
 import type { Choice, Match } from '../engine/match.js';
 import { COLUMN, ROW_ENDINGS, type RowEnding } from './columns.js';
 import { LeadTracker } from './lead.js';
@@ -11,8 +11,6 @@ export const RESERVED =
 const LEAD_CHANGES = COLUMN.metric('lead_changes');
 const EARLY_LEADER = COLUMN.metric('early_leader_win_rate');
 const COMEBACK = COLUMN.metric('comeback_rate');
-
-export type OwnMetrics = Record<string, number | undefined>;
 
 /** Follows one stretch of play, a whole game or a phase, and writes it as a row. */
 export class Stretch {
@@ -29,7 +27,7 @@ export class Stretch {
   private readonly own = new Map<string, Column>();
 
   constructor(
-    private readonly scenario: Scenario,
+    scenario: Scenario,
     private readonly scope: 'game' | 'phase',
     rows: number,
   ) {
@@ -73,14 +71,7 @@ export class Stretch {
 
   /** Apart from `write`, since the game's code may throw, and half a row must not be left behind. */
   ownMetrics(match: Match): OwnMetrics | undefined {
-    const { game, players, rules } = this.scenario;
-    const own = game.metrics?.(match.state, this.events ?? [], {
-      players,
-      rules,
-      seat: -1,
-      scope: this.scope,
-      turns: this.turns,
-    });
+    const own = match.simulator.metrics(match.position, this.events ?? [], this.scope, this.turns);
     for (const name in own) {
       const value: unknown = own[name];
       if (!this.own.has(name) && RESERVED.test(name)) {
@@ -94,37 +85,32 @@ export class Stretch {
     return own;
   }
 
-  /** Fills the row, which the caller then ends. */
-  write(index: number, ending: RowEnding, winners: readonly number[], own: OwnMetrics | undefined): void {
+  /** Fills the row, which the caller then ends. `shares` are the seats' payoffs, if anybody won. */
+  write(index: number, ending: RowEnding, shares: Float64Array | undefined, own: OwnMetrics | undefined): void {
     const { sheet, fixed, wins, turns } = this;
     sheet.set(fixed.game, index);
     sheet.set(fixed.ending, ROW_ENDINGS.indexOf(ending));
     sheet.set(fixed.turns, turns);
     sheet.set(fixed.eventsPerTurn, this.eventCount / Math.max(1, turns));
-    const together = this.scenario.game.cooperative === true && winners.length > 0;
-    for (let seat = 0; seat < wins.length; seat++) sheet.set(wins[seat], together ? 1 : 0);
-    if (!together) for (let at = 0; at < winners.length; at++) sheet.set(wins[winners[at]], 1 / winners.length);
+    for (let seat = 0; seat < wins.length; seat++) sheet.set(wins[seat], shares ? shares[seat] : 0);
     for (let seat = 0; seat < this.seatTurns.length; seat++) {
       sheet.set(sheet.column(COLUMN.seatTurns(seat)), this.seatTurns[seat]);
       sheet.set(sheet.column(COLUMN.timeouts(seat)), this.timeouts[seat]);
     }
-    if (this.lead) this.writeLead(this.lead, winners);
+    if (this.lead) this.writeLead(this.lead, shares);
     for (const name in own) {
       const value = Number(own[name] ?? Number.NaN);
       sheet.set(this.own.get(name) as Column, Number.isFinite(value) ? value : Number.NaN);
     }
   }
 
-  private writeLead(lead: LeadTracker, winners: readonly number[]): void {
+  private writeLead(lead: LeadTracker, shares: Float64Array | undefined): void {
     const { sheet } = this;
     sheet.set(sheet.column(LEAD_CHANGES), lead.changes);
     if (this.scope === 'phase') return;
     const early = lead.leaderAt(1 / 3);
-    const halfway = winners.length > 0 ? lead.leaderAt(1 / 2) : undefined;
-    sheet.set(
-      sheet.column(EARLY_LEADER),
-      early === undefined ? Number.NaN : winners.includes(early) ? 1 / winners.length : 0,
-    );
-    sheet.set(sheet.column(COMEBACK), halfway === undefined ? Number.NaN : Number(!winners.includes(halfway)));
+    const halfway = lead.leaderAt(1 / 2);
+    sheet.set(sheet.column(EARLY_LEADER), early === undefined ? Number.NaN : (shares?.[early] ?? 0));
+    sheet.set(sheet.column(COMEBACK), halfway === undefined || !shares ? Number.NaN : Number(shares[halfway] === 0));
   }
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { CheckOptions } from '../studies/check/check.js';
+import type { CheckOptions } from '../check/check.js';
 import { EXIT } from './exit.js';
 import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
 import { printJson } from './print-json.js';
@@ -22,7 +22,7 @@ export function addCheck(program: Command): void {
 
 async function checkCommand(game: string, { json, ...options }: CheckOptions & { json?: boolean }): Promise<void> {
   const [{ check }, { checkText }] = await Promise.all([
-    import('../studies/check/check.js'),
+    import('../check/check.js'),
     import('../report/check-text.js'),
   ]);
   const result = await check(game, options);

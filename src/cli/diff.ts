@@ -15,7 +15,10 @@ export function addDiff(program: Command): void {
 }
 
 async function diffCommand(fileA: string, fileB: string, { json }: { json?: boolean }): Promise<void> {
-  const [{ diff }, { diffText }] = await Promise.all([import('../studies/diff.js'), import('../report/diff-text.js')]);
+  const [{ diff }, { diffText }] = await Promise.all([
+    import('../replay/files/diff-files.js'),
+    import('../report/diff-text.js'),
+  ]);
   const result = await diff(fileA, fileB);
   if (!result.identical) process.exitCode = EXIT.gameAtFault;
   if (json) printJson(result);

@@ -1,5 +1,5 @@
 import { printable } from '../report/terminal.js';
-import { DEFAULT_STORE } from '../runner/store/location.js';
+import { DEFAULT_STORE } from '../store/location.js';
 import { commandLine } from '../studies/command.js';
 import type { StudyOptions } from '../studies/options.js';
 import { EXIT } from './exit.js';

@@ -11,9 +11,6 @@ export function addInit(program: Command): void {
 }
 
 async function initCommand(folder: string): Promise<void> {
-  const [{ startProject }, { starterText }] = await Promise.all([
-    import('../studies/starter.js'),
-    import('../report/starter-text.js'),
-  ]);
+  const [{ startProject }, { starterText }] = await Promise.all([import('./starter.js'), import('./starter-text.js')]);
   process.stdout.write(starterText(await startProject(folder)));
 }

@@ -3,19 +3,14 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addBroadcast } from './broadcast.js';
 import { addCheck } from './check.js';
-import { addCompare } from './compare.js';
 import { addDiff } from './diff.js';
 import { EXIT, reportFailure } from './exit.js';
 import { addInit } from './init.js';
 import { refuseStrayWords } from './options.js';
 import { addReplay } from './replay.js';
-import { addReport } from './report.js';
-import { addResume } from './resume.js';
-import { addRun } from './run.js';
 import { addRuns } from './runs.js';
 import { addStudio } from './studio.js';
-import { addSweep } from './sweep.js';
-import { addTune } from './tune.js';
+import { addCompare, addReport, addResume, addRun, addSweep, addTune } from './study-flags.js';
 import { addWorker } from './worker.js';
 
 // Each command imports its work only when it runs, so that --help is quick.

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import type { ReplayOptions } from '../studies/replay.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
+import type { ReplayOptions } from '../replay/files/verify.js';
 import { EXIT } from './exit.js';
 import { TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
 import { printJson } from './print-json.js';
@@ -30,16 +31,26 @@ export function addReplay(program: Command): void {
 }
 
 async function replayCommand(file: string, { quiet, json, ...options }: ReplayFlags): Promise<void> {
-  const [{ replayFile, wentWell }, { tellReplay }, { replayVerdict }, { withinSeconds }, { DEFAULT_TIMEOUT_SECONDS }] =
-    await Promise.all([
-      import('../studies/replay.js'),
-      import('../report/replay-text.js'),
-      import('../report/replay-verdict.js'),
-      import('../input/time-limit.js'),
-      import('../input/game-limits.js'),
-    ]);
+  const [
+    { replayFile, wentWell },
+    { tellReplay },
+    { replayVerdict },
+    { withinSeconds },
+    { loadWatched },
+    { checkOptions },
+  ] = await Promise.all([
+    import('../replay/files/verify.js'),
+    import('../report/replay-text.js'),
+    import('../report/replay-verdict.js'),
+    import('../input/time-limit.js'),
+    import('../runner/trial-load.js'),
+    import('../studies/options.js'),
+  ]);
   const { timeout = DEFAULT_TIMEOUT_SECONDS } = options;
-  const { result, game, replay } = await replayFile(file, { ...options, timeout });
+  checkOptions({ timeout }, ['timeout']);
+  const { result, game, replay } = await replayFile(file, { ...options, timeout }, (source) =>
+    loadWatched(source, timeout),
+  );
   const told = (): string => withinSeconds(timeout, 'as it was told in words', () => tellReplay(game, replay));
   if (!wentWell(result)) process.exitCode = EXIT.gameAtFault;
   if (json) printJson(result);

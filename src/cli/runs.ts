@@ -3,7 +3,7 @@ import { counted, figure } from '../analysis/figures.js';
 import { isFields } from '../engine/plain-data.js';
 import { cut } from '../report/replay-values.js';
 import { page, printable, table } from '../report/terminal.js';
-import type { RunListing } from '../runner/store/runs.js';
+import type { RunListing } from '../store/runs.js';
 import { storeOption, withExamples } from './options.js';
 import { printJson } from './print-json.js';
 
@@ -27,7 +27,7 @@ export function addRuns(program: Command): void {
 }
 
 async function runsCommand({ store, remove, json }: RunsFlags): Promise<void> {
-  const { listRuns, removeRuns } = await import('../studies/stored/listing.js');
+  const { listRuns, removeRuns } = await import('../store/listing.js');
   if (remove) {
     await removeRuns(store, remove);
     process.stderr.write(`Removed ${counted(new Set(remove).size, 'run')}.\n`);

@@ -1,45 +1,45 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Command, Option } from 'commander';
 import { InputError } from '../engine/errors.js';
-import type { OldRun } from '../studies/stored/old-run.js';
+import { portablePath } from '../input/load-game.js';
+import type { RunnerOptions } from '../runner/open-runner.js';
+import { OpenRun } from '../store/open-run.js';
+import { continueStudy } from '../studies/stored-study.js';
+import { type OutputFlags, type Play, playAndReport } from './study-command.js';
+import { STUDY_KINDS } from './study-kinds.js';
 
-export const RUN_ARGUMENT = 'the id of a stored run, as "playproof runs" lists it';
-
-/** Offers the ways in which a study's result can be written, as `run` has them. */
-export function withOutputOptions(command: Command, program: Command): Command {
-  const options = program.commands.find((each) => each.name() === 'run')?.options ?? [];
-  for (const { flags, description, helpGroupHeading, long } of options)
-    if (helpGroupHeading === 'Output:' && long !== '--save-replays') command.addOption(new Option(flags, description));
-  return command;
+export interface StoredRunFlags extends OutputFlags, RunnerOptions {
+  store: string;
+  fun?: string;
 }
 
-/**
- * Runs the command that made the run: in the same folder, with the same options but for `changes`, and with the run in
- * place of a store. Its formats and its exit status are then the command's own.
- */
-export async function runAgain(program: Command, old: OldRun, changes: Record<string, unknown>): Promise<void> {
-  const { id, command: name, options, version } = old.run;
-  const command = program.commands.find(
-    (each) => each.name() === name && each.options.some(({ long }) => long === '--no-store'),
-  );
-  if (!command)
-    throw new InputError(
-      `Run ${id} was made by "${name}" in Playproof ${version}, which this one lacks. Use that version.`,
-    );
-  if (changes.html !== undefined) {
-    if (!command.options.some(({ long }) => long === '--html'))
-      throw new InputError(`--html: run ${id} was made by "${name}", which has no such report. Use --json or --csv.`);
-    old.rework();
+/** The action of `resume` and `report`. Its formats and exit status are those of the command that made the run. */
+export async function storedRunCommand(action: string, name: string, flags: StoredRunFlags): Promise<void> {
+  const { store, json, csv, html, fun, ...running } = flags;
+  const run = await (action === 'resume' ? OpenRun.resume(store, name) : OpenRun.read(store, name));
+  try {
+    const { id, command, options, version, sideA } = run.record;
+    if (!Object.hasOwn(STUDY_KINDS, command))
+      throw new InputError(
+        `Run ${id} was made by "${command}" in Playproof ${version}, which this one lacks. Use that version.`,
+      );
+    const kind = STUDY_KINDS[command];
+    const [csvFile, htmlFile, funFile] = enterFolder(run.folder, [csv, html, fun]);
+    const changes = { ...running, ...(funFile !== undefined && { fun: portablePath(funFile) }) };
+    const [first, second = first] = run.snapshots.map(({ reference }) => reference);
+    const games = [String(sideA ?? first), ...(second === first ? [] : [second])];
+    const shown = { ...options, ...changes, ...(!run.isResumed && { save: undefined }) };
+    const play: Play = (live, wanted) => continueStudy(kind, run, { ...changes, ...live }, wanted);
+    await playAndReport({ kind, games, options: shown, play }, { json, csv: csvFile, html: htmlFile });
+  } finally {
+    run.close();
   }
-  for (const [option, value] of Object.entries({ ...options, ...changes, store: old }))
-    if (value !== undefined) command.setOptionValue(option, value);
-  if (old.folder !== resolve() && existsSync(old.folder)) {
-    for (const option of command.options.filter(({ flags }) => flags.endsWith('<file>'))) {
-      const file = changes[option.attributeName()];
-      if (typeof file === 'string') command.setOptionValue(option.attributeName(), resolve(file));
-    }
-    process.chdir(old.folder);
-  }
-  await command.parseAsync(['--', ...old.games], { from: 'user' });
+}
+
+/** The paths in a run's options start in its own folder. Returns the user's `files`, as they are reached from there. */
+function enterFolder(folder: string, files: readonly (string | undefined)[]): readonly (string | undefined)[] {
+  if (folder === resolve() || !existsSync(folder)) return files;
+  const absolute = files.map((file) => file && resolve(file));
+  process.chdir(folder);
+  return absolute;
 }

@@ -1,13 +1,17 @@
 import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Finding } from '../analysis/finding.js';
 import { InputError, messageOf } from '../engine/errors.js';
+import { callOf } from '../report/call.js';
 import { isReportCsv } from '../report/csv.js';
 import type { Report } from '../report/html/document.js';
-import type { Evidence } from '../studies/evidence.js';
+import { printable } from '../report/terminal.js';
+import { startStudy } from '../studies/new-study.js';
+import type { StudyOptions } from '../studies/options.js';
+import type { Performed, Wanted } from '../studies/perform.js';
 import { EXIT } from './exit.js';
 import { Follower, type Live } from './follower.js';
 import { printJson } from './print-json.js';
+import { type AnyResult, type ShownKind, STUDY_KINDS } from './study-kinds.js';
 
 const PARTIAL = 'PARTIAL REPORT: the run stopped before its end, and these are the games played so far.\n\n';
 
@@ -17,41 +21,65 @@ export interface OutputFlags {
   html?: string;
 }
 
-/** How a command plays its study and shows the result. */
-interface StudyCommand<Result> {
-  play(live: Live, evidence: Evidence | undefined): Promise<Result>;
-  text(result: Result): string;
-  csv(result: Result): string;
-  /** For a command that takes `--html`. */
-  report?(result: Result): Report;
+type CommandOptions = StudyOptions & { only?: number; save?: string };
+
+export type Play = (live: Live, wanted: Wanted) => Promise<Performed<AnyResult>>;
+
+/** One call of a study, new or stored. */
+interface StudyCall {
+  kind: ShownKind;
+  games: readonly string[];
+  options: CommandOptions;
+  play: Play;
 }
 
-export async function playAndReport<Result extends { findings: Finding[]; partial?: true }>(
-  command: StudyCommand<Result>,
+/** The action of `run`, `sweep`, `compare` and `tune`. */
+export function studyCommand(
+  name: string,
+  games: readonly string[],
+  flags: CommandOptions & OutputFlags,
+): Promise<void> {
+  const { json, csv, html, ...options } = flags;
+  const kind = STUDY_KINDS[name];
+  const play: Play = (live, wanted) => startStudy(kind, games, { ...options, ...live }, wanted);
+  return playAndReport({ kind, games, options, play }, { json, csv, html });
+}
+
+export async function playAndReport(
+  { kind, games, options, play }: StudyCall,
   { json, csv, html }: OutputFlags,
-): Promise<Result> {
+): Promise<void> {
   // Checked first, so that a long run is not lost to a mistyped path.
   if (csv !== undefined) checkWritable(csv, '--csv', isReportCsv);
   if (html !== undefined) checkWritable(html, '--html', (text) => /<title>.*: Playproof /.test(text));
-  const evidence: Evidence = new Map();
+
   const follower = new Follower([
     ...(csv === undefined ? [] : ['--csv', csv]),
     ...(html === undefined ? [] : ['--html', html]),
   ]);
-  const result = await follower.follow((live) => command.play(live, html === undefined ? undefined : evidence));
+  const wanted = { evidence: html !== undefined && kind.hasReplays, kept: options.only !== undefined };
+  const { result, evidence, kept } = await follower.follow((live) => play(live, wanted));
 
   if (json) printJson(result);
-  else process.stdout.write((result.partial ? PARTIAL : '') + command.text(result));
-  if (csv !== undefined) attempt(csv, '--csv', () => writeFileSync(csv, command.csv(result)));
-  if (html !== undefined && command.report) {
+  else process.stdout.write((result.partial ? PARTIAL : '') + kind.text(result, kept));
+  if (csv !== undefined) attempt(csv, '--csv', () => writeFileSync(csv, kind.csv(result)));
+  if (html !== undefined) {
     const { htmlReport } = await import('../report/html/document.js');
-    const page = htmlReport(command.report(result), evidence);
+    const page = htmlReport(
+      { kind: kind.command, result, command: callOf(kind.command, games, options) } as Report,
+      evidence,
+    );
     attempt(html, '--html', () => writeFileSync(html, page));
     (json ? process.stderr : process.stdout).write(`\nThe report is in ${resolve(html)}\n`);
   }
   follower.finish(result.partial === true);
-  if (result.findings.some(({ kind }) => kind === 'crash')) process.exitCode ??= EXIT.gameAtFault;
-  return result;
+  if (options.save !== undefined && !result.partial)
+    process.stderr.write(`The rules are in ${printable(resolve(options.save))}\n`);
+
+  const verdicts = kind.verdicts?.(result) ?? [];
+  if (verdicts.includes('missed') || result.findings.some((finding) => finding.kind === 'crash'))
+    process.exitCode ??= EXIT.gameAtFault;
+  else if (verdicts.includes('unsettled')) process.exitCode ??= EXIT.unsettled;
 }
 
 /** A report replaces only another, so that a slip such as `--csv cards.csv` costs nobody their table. */

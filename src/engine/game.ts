@@ -1,6 +1,6 @@
+import type { Frame, Scene } from '../drawing/scene.js';
 import type { FunSettings } from './fun-settings.js';
 import type { Random } from './random.js';
-import type { Frame, Scene } from './scene.js';
 
 export type Rules = Record<string, unknown>;
 
@@ -43,6 +43,9 @@ export interface GameEvent extends EventHead {
 }
 
 export type Emit = <E extends EventHead>(event: E) => void;
+
+/** `undefined` leaves the game out of that figure. */
+export type OwnMetrics = Record<string, number | undefined>;
 
 export interface Outcome {
   /** None is a draw; in a solo or cooperative game, a loss. */
@@ -132,12 +135,8 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S> {
   /** The games a matchup that `sweep` plays by default. Unless given, as many as a count of work allows. */
   sweepGames?: number;
 
-  /** The game's own numbers for one finished game or phase. `undefined` leaves it out of that figure. */
-  metrics?(
-    state: Fixed<S>,
-    events: readonly GameEvent[],
-    ctx: MetricsContext<Fixed<RulesOf<D>>>,
-  ): Record<string, number | undefined>;
+  /** The game's own numbers for one finished game or phase. */
+  metrics?(state: Fixed<S>, events: readonly GameEvent[], ctx: MetricsContext<Fixed<RulesOf<D>>>): OwnMetrics;
   /** What `ctx.seat` had in a finished game, such as `faction:elf`. */
   tags?(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): readonly string[];
   /** Groups actions for the statistics: the card, whatever its target. */
@@ -185,4 +184,9 @@ export interface Scenario {
 /** Solo and cooperative games are won against the game itself, so no seat has a rival. */
 export function hasRivals({ game, players }: Scenario): boolean {
   return players > 1 && !game.cooperative;
+}
+
+/** Search plays on copies, and where there are secrets only `imagine` can make one. */
+export function canSearch(game: Game): boolean {
+  return !game.view || game.imagine !== undefined;
 }

@@ -1,7 +1,8 @@
 import { GameError } from './errors.js';
 import { type Emit, hasRivals, type Outcome, type Scenario } from './game.js';
+import { NO_POSITION } from './position.js';
 import { GAME_SALT, Stream } from './random.js';
-import { Referee } from './referee.js';
+import { Simulator } from './simulator.js';
 
 export const ENDINGS = ['win', 'draw', 'loss', 'no_legal_actions', 'max_turns', 'error'] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -44,14 +45,13 @@ export function bothWatchers(first: Watcher, second: Watcher): Watcher {
  * the turns of seats that choose at once. Simulation, replay and live play all drive this class.
  */
 export class Match {
-  readonly referee: Referee;
+  readonly simulator: Simulator;
   readonly random = new Stream(0, GAME_SALT);
   seed = 0;
-  state: unknown = undefined;
+  position = NO_POSITION;
   turns = 0;
   /** The number of the round being chosen or played, from 1. */
   round = 0;
-  phase = 0;
   ending: Ending | undefined = undefined;
   outcome: Outcome | undefined = undefined;
   /** What must be chosen before the next round. Stale once the match has ended. */
@@ -60,15 +60,21 @@ export class Match {
   atOnce = false;
   /** The choice of every round in which one seat acts. */
   private readonly only: Choice = { seat: 0, actions: [], chosen: 0, timedOut: false };
-  private readonly hasPhases: boolean;
 
   constructor(
     readonly scenario: Scenario,
     private readonly watcher: Watcher = {},
   ) {
-    this.referee = new Referee(scenario, this.random, watcher.emit);
+    const onPhaseEnd = (next: number): void => {
+      if (!Number.isFinite(next)) throw wrongKind('phase', next, 'a number');
+      watcher.onPhaseEnd?.(this);
+    };
+    this.simulator = new Simulator(scenario, this.random, { emit: watcher.emit, onPhaseEnd });
     this.choices = [this.only];
-    this.hasPhases = scenario.game.phase !== undefined;
+  }
+
+  get phase(): number {
+    return this.position.phase;
   }
 
   /** Sets up the game that this seed gives. A match can be started again and again. */
@@ -80,38 +86,57 @@ export class Match {
     this.round = 0;
     this.ending = undefined;
     this.outcome = undefined;
+    if (this.position !== NO_POSITION) this.simulator.release(this.position);
     // Cleared first, so that a setup which throws leaves nothing of the game before.
-    this.state = undefined;
-    this.phase = 0;
-    this.state = this.referee.setup();
-    this.phase = this.referee.phase(this.state);
-    if (!this.settleOutcome()) this.openRound();
+    this.position = NO_POSITION;
+    this.position = this.simulator.start();
+    this.endOrOpenRound();
     return this;
   }
 
   playRound(): void {
     if (this.atOnce) {
-      for (const choice of this.choices) this.playTurn(choice);
-      this.referee.resolve(this.state);
+      this.playAtOnce();
     } else {
-      this.playTurn(this.only);
+      const { only } = this;
+      this.beginTurn(only);
+      this.simulator.step(this.position, only.seat, only.actions[only.chosen]);
     }
-    if (!this.settleOutcome() && !(this.hasPhases && this.settlePhase())) this.openRound();
+    this.endOrOpenRound();
     this.watcher.onRound?.(this);
   }
 
-  private playTurn(choice: Choice): void {
-    this.watcher.onTurn?.(choice, this);
-    this.turns++;
-    this.referee.apply(this.state, choice.seat, choice.actions[choice.chosen]);
+  /** The seat's view of the game now. It may be the state itself, so copy what you keep. */
+  view(seat: number): unknown {
+    return this.simulator.view(this.position, seat);
   }
 
-  /** Returns whether the game is over. */
-  private settleOutcome(): boolean {
-    const outcome = this.referee.outcome(this.state);
-    if (outcome === undefined) return false;
-    this.end(outcome);
-    return true;
+  scores(): readonly number[] | undefined {
+    return this.simulator.scores(this.position);
+  }
+
+  /** Ends the game as `error`, for whoever caught what it threw. */
+  fail(): void {
+    this.ending = 'error';
+    this.outcome = undefined;
+  }
+
+  private playAtOnce(): void {
+    const { choices } = this;
+    const seats = choices.map(({ seat }) => seat);
+    const actions = choices.map((choice) => choice.actions[choice.chosen]);
+    this.simulator.stepAtOnce(this.position, seats, actions, (at) => this.beginTurn(choices[at]));
+  }
+
+  private beginTurn(choice: Choice): void {
+    this.watcher.onTurn?.(choice, this);
+    this.turns++;
+  }
+
+  private endOrOpenRound(): void {
+    const { outcome } = this.position;
+    if (outcome === undefined) this.openRound();
+    else this.end(outcome);
   }
 
   private end(outcome: Outcome): void {
@@ -124,24 +149,13 @@ export class Match {
     else this.ending = hasRivals(this.scenario) ? 'draw' : 'loss';
   }
 
-  /** Returns whether a new phase ended the game as it started. */
-  private settlePhase(): boolean {
-    const phase = this.referee.phase(this.state);
-    if (phase === this.phase) return false;
-    if (!Number.isFinite(phase)) throw wrongKind('phase', phase, 'a number');
-    this.watcher.onPhaseEnd?.(this);
-    this.phase = phase;
-    this.referee.startPhase(this.state);
-    return this.settleOutcome();
-  }
-
   private openRound(): void {
-    if (this.turns >= this.referee.maxTurns) {
+    if (this.turns >= this.simulator.maxTurns) {
       this.ending = 'max_turns';
       return;
     }
     this.round++;
-    const turn = this.referee.turn(this.state);
+    const turn = this.simulator.turn(this.position);
     if (typeof turn !== 'number' || !this.isSeat(turn)) {
       this.openSharedRound(turn);
       return;
@@ -165,7 +179,7 @@ export class Match {
   }
 
   private legalActions(seat: number): readonly unknown[] {
-    const actions = this.referee.actions(this.state, seat);
+    const actions = this.simulator.actions(this.position, seat);
     if (!Array.isArray(actions)) throw wrongKind('actions', actions, 'a list');
     if (actions.length === 0) this.ending = 'no_legal_actions';
     return actions;

@@ -58,8 +58,7 @@ export class Playout {
         match.playRound();
       }
     } catch (error) {
-      match.ending = 'error';
-      match.outcome = undefined;
+      match.fail();
       this.error = error;
     }
     return match;
@@ -83,7 +82,7 @@ export class Playout {
 
   private runsOutOfTime(seat: number, actions: number): boolean {
     const seconds = thinkingSeconds(this.thinking, actions, this.clockStream);
-    const allowed = this.match.referee.clock(this.match.state, seat);
+    const allowed = this.match.simulator.clock(this.match.position, seat);
     return allowed > 0 && seconds > allowed;
   }
 }

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game.js';
 import { type Fields, isFields } from '../engine/plain-data.js';
 import { gameConsole } from './game-console.js';
 import { checkMembers } from './game-members.js';
-import { BUNDLE_URL, describeCrash } from './game-stack.js';
+import { BUNDLE_URL, crashText } from './game-stack.js';
 
 /** A game's code as one module that needs only Playproof. Plain data, so that it can be sent to a thread. */
 export interface GameBundle {
@@ -34,10 +34,7 @@ export async function runBundle(bundle: GameBundle): Promise<Fields> {
   try {
     return await import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(source).toString('base64')}`);
   } catch (error) {
-    const { message, trace } = describeCrash(error, bundle);
-    throw new GameError(
-      [`${file} threw while loading: ${message}`, ...trace.map((frame) => `    ${frame}`)].join('\n'),
-    );
+    throw new GameError(`${file} threw while loading: ${crashText(error, bundle)}`);
   }
 }
 

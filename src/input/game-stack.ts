@@ -6,7 +6,7 @@ import { GameError } from '../engine/errors.js';
 export const BUNDLE_URL = 'playproof-game.mjs';
 
 const FRAME = /^\s*at (?:async )?(?:(.*) \()?playproof-game\.mjs:(\d+):(\d+)\)?$/;
-const NOT_THE_GAMES = /node_modules\/(zod|playproof|boardgame\.io|immer)\/|dist\/(engine|analysis|bridges)\//;
+const NOT_THE_GAMES = /node_modules\/(zod|playproof|boardgame\.io|immer)\/|dist\/(engine|analysis|bridges|drawing)\//;
 const FROZEN = /read only property|not extensible|Cannot delete property/;
 
 export interface Crash {
@@ -51,4 +51,10 @@ export function describeCrash(error: unknown, bundle: Mapped | undefined): Crash
     ? ' (The rules are frozen: copy a list or a row from them before changing it.)'
     : '';
   return { message: named + hint, trace: bundle ? gameFramesIn(error.stack ?? '', bundle) : [] };
+}
+
+/** What a game threw, over the places in its own files. */
+export function crashText(error: unknown, bundle: Mapped | undefined): string {
+  const { message, trace } = describeCrash(error, bundle);
+  return [message, ...trace].join('\n    ');
 }

@@ -1,15 +1,12 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isMainThread } from 'node:worker_threads';
 import { definitionsIn, isDefinition } from '../bridges/boardgame-io/definition.js';
 import { InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { findGameFile } from './game-file.js';
-import { DEFAULT_TIMEOUT_SECONDS } from './game-limits.js';
 import { checkMembers } from './game-members.js';
 import { exportedGame, type GameBundle, runBundle } from './game-module.js';
 import { shippedGames } from './package-files.js';
-import { requireLoadEnds } from './trial-load.js';
 
 /** A path, the name of a shipped game, or the game itself. */
 export type GameSource = string | URL | { name: string; setup: unknown };
@@ -24,9 +21,12 @@ export interface LoadedGame {
   bundle: GameBundle | undefined;
 }
 
-/** `timeout` is the seconds that the game's file may take to load. */
-export async function loadGame(source: GameSource, timeout = DEFAULT_TIMEOUT_SECONDS): Promise<LoadedGame> {
-  if (source instanceof URL) return loadGame(fileURLToPath(source), timeout);
+/** `tryFirst` may refuse a user's file, by rejecting, before any of its code runs on this thread. */
+export async function loadGame(
+  source: GameSource,
+  tryFirst?: (compiling: Promise<GameBundle>) => Promise<void>,
+): Promise<LoadedGame> {
+  if (source instanceof URL) return loadGame(fileURLToPath(source), tryFirst);
   if (typeof source !== 'string') {
     if (isDefinition(source))
       throw new InputError('A boardgame.io game cannot be given as an object. Give the path of its file.');
@@ -36,8 +36,7 @@ export async function loadGame(source: GameSource, timeout = DEFAULT_TIMEOUT_SEC
   const shipped = shippedGames().get(source);
   const path = shipped ?? findGameFile(source);
   const compiling = import('./bundle.js').then(({ bundleGame }) => bundleGame(path));
-  // Any other thread is watched by whoever started it.
-  if (!shipped && isMainThread) await requireLoadEnds(compiling, timeout);
+  if (!shipped) await tryFirst?.(compiling);
   let bundle = await compiling;
   let exported = await runBundle(bundle);
   if (definitionsIn(exported).length > 0) {

@@ -1,9 +1,6 @@
 import { createContext, Script } from 'node:vm';
 import { counted } from '../analysis/figures.js';
 import { GameError } from '../engine/errors.js';
-import type { Scenario } from '../engine/game.js';
-import { Playback, type PlaybackOptions } from '../engine/playback.js';
-import type { Replay } from '../engine/replay.js';
 
 // Node can stop code on its own thread only from a script, but that reaches whatever the script calls.
 const CALL = new Script('work()');
@@ -25,15 +22,4 @@ export function withinSeconds<T>(seconds: number | undefined, when: string, work
         'Look for a loop that never ends. If the game is only slow, raise --timeout.',
     );
   }
-}
-
-/** Plays a replay as far as it goes, and gives each round `timeout` seconds. */
-export function playToEnd(
-  scenario: Scenario,
-  recorded: Replay,
-  { timeout, ...options }: PlaybackOptions & { timeout?: number },
-): Playback {
-  const playback = withinSeconds(timeout, 'in setup', () => new Playback(scenario, recorded, options));
-  while (withinSeconds(timeout, `at turn ${playback.match.turns + 1}`, () => playback.step()));
-  return playback;
 }

@@ -1,6 +1,6 @@
-import { faultScene } from '../engine/frames.js';
-import { FramePacker, type PackedElement, type PackedFrame } from '../engine/frames-packing.js';
-import { type Frame, USUAL_FRAME_MS } from '../engine/scene.js';
+import { FramePacker, type PackedElement, type PackedFrame } from '../drawing/frame-packing.js';
+import { faultScene } from '../drawing/frames.js';
+import { type Frame, USUAL_FRAME_MS } from '../drawing/scene.js';
 
 /** The frames of one round, as a page is sent them. */
 export interface Reel {

@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { parseAgent } from '../agents/roster.js';
+import { worded } from '../drawing/frames.js';
 import { InputError } from '../engine/errors.js';
-import { worded } from '../engine/frames.js';
 import type { GameEvent, Scenario } from '../engine/game.js';
 import { bothWatchers, type Choice, Match, type Watcher } from '../engine/match.js';
-import { Playback } from '../engine/playback.js';
 import type { Agent } from '../engine/playout.js';
 import { AgentStream } from '../engine/random.js';
-import { type Replay, ReplayRecorder, type ReplayTurn } from '../engine/replay.js';
 import { actionText, maySee, seatName } from '../engine/wording.js';
+import { Playback } from '../replay/playback.js';
+import { type Replay, ReplayRecorder, type ReplayTurn } from '../replay/replay.js';
 
 /** What a replay's `agents` calls a seat that a person played. */
 export const PERSON = 'person';
@@ -95,12 +95,12 @@ export class Table {
 
   /** The seconds that the seat has for this turn, or 0 for no limit. */
   clockOf(seat: number): number {
-    return this.match.referee.clock(this.match.state, seat);
+    return this.match.simulator.clock(this.match.position, seat);
   }
 
   /** A spectator is seat -1. It may be the state itself, so copy what you keep. */
   viewOf(seat: number): unknown {
-    return this.match.referee.view(this.match.state, seat);
+    return this.match.view(seat);
   }
 
   /** The game so far, as far as the seat may know it. */
@@ -158,8 +158,7 @@ export class Table {
     try {
       play();
     } catch (error) {
-      this.match.ending = 'error';
-      this.match.outcome = undefined;
+      this.match.fail();
       throw error;
     }
   }

@@ -1,5 +1,5 @@
 import { counted } from '../analysis/figures.js';
-import type { CheckResult, Problem } from '../studies/check/check.js';
+import type { CheckResult, Problem } from '../check/check.js';
 import { heading, page, printable, wrapped } from './terminal.js';
 
 const MOST_FRAMES = 4;

@@ -1,4 +1,4 @@
-import type { EventDiff, EventGroup, Total } from '../analysis/replay-diff-events.js';
+import type { EventDiff, EventGroup, Total } from '../replay/diff-events.js';
 import { cut, moreLines } from './replay-values.js';
 import { table } from './terminal.js';
 

@@ -1,7 +1,7 @@
 import { counted } from '../analysis/figures.js';
-import type { Divergence, RecordedChoice, ReplayDiff } from '../analysis/replay-diff.js';
-import { isSameJson } from '../engine/mismatch.js';
-import type { DiffResult } from '../studies/diff.js';
+import type { Divergence, RecordedChoice, ReplayDiff } from '../replay/diff.js';
+import type { DiffResult } from '../replay/files/diff-files.js';
+import { isSameJson } from '../replay/mismatch.js';
 import { differencesTable } from './diff-table.js';
 import { finishText } from './replay-text.js';
 import { changeLines, cut, eventPair, shortJson, turnName } from './replay-values.js';

@@ -1,11 +1,11 @@
 import { counted } from '../analysis/figures.js';
-import { worded } from '../engine/frames.js';
+import { worded } from '../drawing/frames.js';
 import type { Game, GameEvent, Scenario } from '../engine/game.js';
-import type { Finish } from '../engine/mismatch.js';
 import { copyTree, freezeDeeply } from '../engine/plain-data.js';
-import { Playback } from '../engine/playback.js';
-import type { Replay } from '../engine/replay.js';
 import { actionText, eventText, seatName, seatNames, valueText } from '../engine/wording.js';
+import type { Finish } from '../replay/mismatch.js';
+import { Playback } from '../replay/playback.js';
+import type { Replay } from '../replay/replay.js';
 import { printable } from './terminal.js';
 
 /** Tells a game as it was recorded, a line for each turn and event. It ends without a line break. */
@@ -62,7 +62,7 @@ function wordActions(scenario: Scenario, replay: Replay): (string | undefined)[]
   const texts: (string | undefined)[] = [];
   for (;;) {
     const round = playback.nextTurns.map(({ seat, action }) =>
-      worded(() => actionText(scenario, action, match.referee.view(match.state, seat), seat), action),
+      worded(() => actionText(scenario, action, match.view(seat), seat), action),
     );
     if (!playback.step()) return texts;
     texts.push(...round);

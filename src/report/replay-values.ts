@@ -1,5 +1,5 @@
-import type { Change } from '../analysis/replay-diff-rules.js';
 import type { GameEvent } from '../engine/game.js';
+import type { Change } from '../replay/diff-rules.js';
 
 const LONGEST_VALUE = 60;
 const LONGEST_EVENT = 200;

@@ -1,7 +1,7 @@
 import { counted } from '../analysis/figures.js';
 import type { Game } from '../engine/game.js';
-import type { Mismatch } from '../engine/mismatch.js';
-import type { Playing, ReplayResult } from '../studies/replay.js';
+import type { Playing, ReplayResult } from '../replay/files/verify.js';
+import type { Mismatch } from '../replay/mismatch.js';
 import { finishText } from './replay-text.js';
 import { changeLines, eventPair, shortJson, turnName } from './replay-values.js';
 import { firstFew, page, printable } from './terminal.js';

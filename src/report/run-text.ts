@@ -1,8 +1,8 @@
 import { matchupText } from '../agents/matchup.js';
 import { counted, figure, percent, signed, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
-import type { KeptGame } from '../studies/evidence.js';
 import type { RunResult } from '../studies/run/run.js';
+import type { KeptGame } from '../studies/session.js';
 import type { GamesSummary, MatchupSummary } from '../studies/summaries.js';
 import { capLines, findingLines, findingsSection, leftOutLines } from './findings-text.js';
 import { estimateCells, sizeOf, writerFor } from './metric-text.js';

@@ -6,18 +6,20 @@ import type { Rules, Scenario } from '../engine/game.js';
 import { bothWatchers, type Match } from '../engine/match.js';
 import { freezeDeeply } from '../engine/plain-data.js';
 import { type Meter, Playout } from '../engine/playout.js';
-import { type Replay, ReplayRecorder } from '../engine/replay.js';
 import { type Crash, describeCrash } from '../input/game-stack.js';
 import type { LoadedGame } from '../input/load-game.js';
+import { type Replay, ReplayRecorder } from '../replay/replay.js';
+import { type Attachment, textOf } from './attachment.js';
 import { guessTurnCost } from './turn-cost.js';
+import { PULSE } from './worker-protocol.js';
 
 /** Which games of a matchup, by number: from `from` up to but not including `to`, or those listed. */
 export type GameNumbers = { from: number; to: number } | readonly number[];
 
 /** All that is needed, beside the game's code, to play some games. Equal orders give equal results anywhere. */
 export interface BatchOrder {
-  /** As JSON. */
-  rules: string;
+  /** By name. The rules are JSON. */
+  attachments: Record<string, Attachment> & { rules: Attachment };
   players: number;
   matchup: Matchup;
   seed: number;
@@ -46,9 +48,6 @@ export interface Runner {
   play(order: BatchOrder): Promise<BatchResult>;
   close(): Promise<void>;
 }
-
-/** The slots of the shared array through which a batch shows that it is alive. */
-export const PULSE = { beats: 0, game: 1, thread: 2, length: 3 } as const;
 
 export function countOf(games: GameNumbers): number {
   return 'from' in games ? Math.max(0, games.to - games.from) : games.length;
@@ -79,10 +78,10 @@ const MOST_RULES_KEPT = 64;
 const knownRules = new Map<string, Rules>();
 
 /** The same object for the same rules, so that what a game builds from them lasts from batch to batch. */
-function parseRules(json: string): Rules {
-  const rules = knownRules.get(json) ?? freezeDeeply(JSON.parse(json));
+function parseRules(attached: Attachment): Rules {
+  const rules = knownRules.get(attached.hash) ?? freezeDeeply(JSON.parse(textOf(attached)));
   if (knownRules.size >= MOST_RULES_KEPT) knownRules.clear();
-  knownRules.set(json, rules);
+  knownRules.set(attached.hash, rules);
   return rules;
 }
 
@@ -92,7 +91,7 @@ export function playBatch(
   pulse: Int32Array = new Int32Array(PULSE.length),
 ): BatchResult {
   const { matchup, thinking, lastPhase } = order;
-  const scenario: Scenario = { game, rules: parseRules(order.rules), players: order.players };
+  const scenario: Scenario = { game, rules: parseRules(order.attachments.rules), players: order.players };
   const count = countOf(order.games);
   const scorekeeper = new Scorekeeper(scenario, count);
   const recorder = order.keepReplays ? new ReplayRecorder() : undefined;
@@ -125,6 +124,6 @@ export function playBatch(
     }
     if (recorder) replays.push(recorder.replayOf(last, seatingOf(matchup, index)));
   }
-  const turnCost = game.turnCost ?? guessTurnCost(last?.state);
+  const turnCost = game.turnCost ?? guessTurnCost(last?.position.state);
   return { ...scorekeeper.finish(), turns: meter.turns, turnCost, crash, replays: recorder && replays };
 }

@@ -1,24 +1,49 @@
-import { threadId, workerData } from 'node:worker_threads';
-import { type GameBundle, importGame } from '../input/game-module.js';
-import { describeCrash } from '../input/game-stack.js';
-import { type BatchOrder, type BatchResult, PULSE, playBatch } from './batch.js';
+// The entry point of every thread. supervised-worker.ts starts it, and talks to it.
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
+import pLimit from 'p-limit';
+import { InputError } from '../engine/errors.js';
+import { crashText } from '../input/game-stack.js';
+import {
+  PULSE,
+  STARTING,
+  type SupervisorCalls,
+  type TaskContext,
+  type TaskReply,
+  type WorkerCalls,
+  type WorkerData,
+} from './worker-protocol.js';
 
-export interface Task<Order = BatchOrder> {
-  order: Order;
-  pulse: Int32Array;
-}
+const { module, data, pulse }: WorkerData = workerData;
+const port = parentPort as MessagePort;
+const oneAtATime = pLimit(1);
+const context: TaskContext<unknown> = { pulse, bundle: undefined, tell: (news) => void supervisor.tell.asEvent(news) };
 
-const bundle: GameBundle = workerData;
-const game = await importGame(bundle);
-
-export default function playTask({ order, pulse }: Task): BatchResult {
-  pulse[PULSE.thread] = threadId;
+async function watched<T>(call: number, work: () => Promise<T>): Promise<T> {
+  pulse[PULSE.call] = call;
   try {
-    return playBatch({ game, bundle }, order, pulse);
-  } catch (error) {
-    const { message, trace } = describeCrash(error, bundle);
-    throw new Error([message, ...trace].join('\n    '));
+    return await work();
   } finally {
-    pulse[PULSE.thread] = 0;
+    pulse[PULSE.beats]++;
+    pulse[PULSE.call] = 0;
   }
 }
+
+const starting = oneAtATime(() => watched(STARTING, async () => (await import(module)).default(data, context)));
+// A failure to start is the answer to every call.
+starting.catch(() => {});
+
+async function run(task: string, args: unknown[]): Promise<TaskReply> {
+  try {
+    const tasks = await starting;
+    return { result: await tasks[task](...args) };
+  } catch (error) {
+    const isInput = error instanceof InputError;
+    return { error: isInput ? error.message : crashText(error, context.bundle), isInput };
+  }
+}
+
+const supervisor = createBirpc<SupervisorCalls, WorkerCalls>(
+  { run: (call, task, args) => oneAtATime(() => watched(call, () => run(task, args))) },
+  { post: (message) => port.postMessage(message), on: (hear) => void port.on('message', hear) },
+);

@@ -1,47 +1,41 @@
-import type { Game } from '../engine/game.js';
-import type { Replay } from '../engine/replay.js';
-import type { BatchOrder } from '../runner/batch.js';
+import { COLUMN } from '../analysis/columns.js';
+import type { BatchResult } from '../runner/batch.js';
 import { openRunner } from '../runner/open-runner.js';
 import { LostGame } from '../runner/threads.js';
-import type { Study } from './study.js';
+import type { KeptGame, Session } from './session.js';
 
-export interface KeptGame {
-  game: Game;
-  replay: Replay;
-}
-
-/** The games behind findings and awards, by the command that plays each, in the order in which they were cited. */
+/** The games behind findings and awards, by the command that each shows, in the order in which they were cited. */
 export type Evidence = Map<string, KeptGame>;
 
-/** Plays again the games that these cite, if the study issued their commands. Without `evidence`, nobody wants them. */
-export async function gatherEvidence(
-  study: Study,
-  citing: readonly { replay: string }[],
-  evidence: Evidence | undefined,
-): Promise<void> {
-  if (!evidence || citing.length === 0) return;
-  // A runner of its own keeps these games out of the study's counts and out of the store.
-  const runner = await openRunner(study.book.loaded, { threads: 1, timeout: study.options.timeout });
-  try {
-    for (const { replay: command } of citing) {
-      const order = evidence.has(command) ? undefined : orderFor(study, command);
-      const replay = order && (await runner.play(order)).replays?.[0];
-      if (replay) evidence.set(command, { game: study.game, replay });
+/** Plays the cited games again, to record them. */
+export async function gatherEvidence(session: Session): Promise<Evidence> {
+  const { plan, options } = session.request;
+  const evidence: Evidence = new Map();
+  for (const loaded of new Set(session.cited.map(({ variant }) => variant.loaded))) {
+    // A runner of its own keeps these games out of the study's counts and out of the store.
+    const runner = await openRunner(loaded, { threads: 1, timeout: options.timeout });
+    const stored = session.isPlaying ? undefined : await session.batchesOf(loaded);
+    try {
+      for (const { variant, ...example } of session.cited) {
+        const command = variant.command(example);
+        if (variant.loaded !== loaded || evidence.has(command)) continue;
+        const order = variant.order(plan, example.matchup, [example.game]);
+        const played = await runner.play({ ...order, keepReplays: true });
+        // Another version's agents may have played the seed differently.
+        const before = (await stored?.play(order, variant.caption(example.matchup))) ?? played;
+        if (played.replays && fingerprintOf(played) === fingerprintOf(before))
+          evidence.set(command, { game: loaded.game, replay: played.replays[0] });
+      }
+    } catch (error) {
+      // A result is worth more than its replays, and a report says which of them it lacks.
+      if (!(error instanceof LostGame)) throw error;
+    } finally {
+      await runner.close();
     }
-  } catch (error) {
-    // A result is worth more than its replays, and a report says which of them it lacks.
-    if (!(error instanceof LostGame)) throw error;
-  } finally {
-    await runner.close();
   }
+  return evidence;
 }
 
-function orderFor({ variants, plan: { seed, thinking } }: Study, command: string): BatchOrder | undefined {
-  for (const { examples, rulesJson: rules, scenario } of variants) {
-    const example = examples.get(command);
-    if (!example) continue;
-    const { matchup, game } = example;
-    return { rules, players: scenario.players, matchup, seed, games: [game], thinking, keepReplays: true };
-  }
-  return undefined;
+function fingerprintOf({ games }: BatchResult): number | undefined {
+  return games.columns.get(COLUMN.fingerprint)?.[0];
 }

@@ -1,8 +1,8 @@
 import type { Estimate } from '../analysis/estimate.js';
 import { isShare } from '../analysis/metrics.js';
 import { InputError } from '../engine/errors.js';
-import { readText } from '../input/files/text.js';
-import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
+import { CLAIM_FORMS, readClaims } from '../input/claims-file.js';
+import type { OneOrMore } from '../input/rules/rule-options.js';
 import { parseFigure } from './looks.js';
 
 /** That a metric lies between two bounds, of which one may be infinite. */
@@ -24,8 +24,6 @@ export interface ExpectationResult {
   /** The games a matchup that it took. */
   games: number;
 }
-
-const FORMS = "'win_rate.0 < 0.55', 'fun >= 6' or 'turns in 40..60'";
 
 export function parseExpectation(written: string, place: string): Expectation {
   const text = written
@@ -54,34 +52,12 @@ export function parseExpectation(written: string, place: string): Expectation {
   const equality = /[^<>]=/.test(text)
     ? ' Games can only show that a figure is near a value, so give a bound or a range.'
     : '';
-  throw new InputError(`${place}: cannot read "${text}". Write it as ${FORMS}.${equality}`);
+  throw new InputError(`${place}: cannot read "${text}". Write it as ${CLAIM_FORMS}.${equality}`);
 }
 
 /** Each is an expectation, or a file of them, one a line, named as `@FILE`. */
 export function readExpectations(given: OneOrMore<string> | undefined): Promise<Expectation[]> {
   return readClaims(given, '--expect', parseExpectation);
-}
-
-/** As `readExpectations`, for an option that has a reader of its own. */
-export async function readClaims<Claim>(
-  given: OneOrMore<string> | undefined,
-  option: string,
-  parse: (text: string, place: string) => Claim,
-): Promise<Claim[]> {
-  const claims: Claim[] = [];
-  for (const text of listOf(given)) {
-    const isFile = text.startsWith('@') || /^(?!m(ax|in)\w*\s)[^<>=≤≥]*[^.]\.[a-z]+$/i.test(text);
-    if (!isFile) {
-      claims.push(parse(text, option));
-      continue;
-    }
-    const file = text.replace(/^@/, '');
-    const lines = (await readText(file)).split(/\r\n|\r|\n/).map((line) => line.replace(/(#|\/\/).*/, '').trim());
-    if (lines.every((line) => line === ''))
-      throw new InputError(`${file} holds no expectation. Write one a line, as ${FORMS}.`);
-    claims.push(...lines.flatMap((line, at) => (line ? [parse(line, `${file}, line ${at + 1}`)] : [])));
-  }
-  return claims;
 }
 
 export function verdictOf(

@@ -1,6 +1,5 @@
 import type { BatchOrder, BatchResult } from '../runner/batch.js';
-import type { Caption } from '../runner/store/batches.js';
-import type { BatchSource } from '../runner/store/stored-runner.js';
+import type { BatchSource } from '../store/stored-runner.js';
 import type { Series } from './results.js';
 
 /** How many batches for each thread may be under way or waiting to be tallied, behind one that is slow. */
@@ -25,7 +24,9 @@ export async function* playInOrder(
   for (const [at, job] of jobs.entries()) {
     if (isStopped()) return;
     for (const { series, order } of jobs.slice(results.length, at + BATCHES_AHEAD * runner.width)) {
-      const result = ended.has(series) ? undefined : runner.play(order, captionOf(series));
+      const result = ended.has(series)
+        ? undefined
+        : runner.play(order, series.variant.caption(series.matchup, series.label));
       // A failure is met below, when its turn comes.
       result?.catch(() => {});
       results.push(result);
@@ -35,8 +36,4 @@ export async function* playInOrder(
     if (!result) ended.add(job.series);
     else if (!ended.has(job.series)) yield [job, result];
   }
-}
-
-function captionOf({ label, variant, matchup }: Series): Caption {
-  return { label, replay: () => variant.command({ matchup, game: 0 }).replace(/ 0$/, '') };
 }

@@ -1,9 +1,10 @@
-import { canEvaluate } from '../agents/imagination.js';
-import { canSearch, defaultMatchups, type Matchup, parseMatchup, withDefaultBudget } from '../agents/matchup.js';
+import { defaultMatchups, type Matchup, parseMatchup, withDefaultBudget } from '../agents/matchup.js';
 import type { SearchBudgets } from '../agents/roster.js';
+import { canEvaluate } from '../agents/search/imagination.js';
 import type { Thinking } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
 import type { Scenario } from '../engine/game.js';
+import { canSearch } from '../engine/game.js';
 import { listOf } from '../input/rules/rule-options.js';
 import { DEFAULTS, type Defaults, type Limits } from './defaults.js';
 import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';

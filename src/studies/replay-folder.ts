@@ -3,14 +3,16 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { matchupText } from '../agents/matchup.js';
 import { InputError, messageOf } from '../engine/errors.js';
-import { formatReplay, type Replay } from '../engine/replay.js';
+import { formatReplay, type Replay } from '../replay/replay.js';
+import { textOf } from '../runner/attachment.js';
 import { type BatchOrder, gameAt } from '../runner/batch.js';
 
 const LONGEST_STEM = 120;
 
 /** Writes each game as a file. Its name holds a hash of what decided the game, so no other run's is overwritten. */
 export function saveReplays(folder: string, label: string, order: BatchOrder, replays: readonly Replay[]): void {
-  const { rules, players, matchup, seed, thinking } = order;
+  const rules = textOf(order.attachments.rules);
+  const { players, matchup, seed, thinking } = order;
   try {
     mkdirSync(folder, { recursive: true });
     replays.forEach((replay, at) => {

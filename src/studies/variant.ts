@@ -1,9 +1,15 @@
+import type { Matchup } from '../agents/matchup.js';
 import type { Example } from '../analysis/sample.js';
 import type { Scenario } from '../engine/game.js';
+import type { LoadedGame } from '../input/load-game.js';
 import { scenarioOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
+import { type Attachment, attach } from '../runner/attachment.js';
+import type { BatchOrder, GameNumbers } from '../runner/batch.js';
+import type { Caption } from '../store/batches.js';
 import { commandLine, matchupWords, scenarioWords } from './command.js';
 import type { StudyOptions } from './options.js';
+import type { Plan } from './plan.js';
 
 /** Modifiers that a sweep puts on top of the user's own changes, and the depth at which they are played. */
 export interface Stacking {
@@ -11,20 +17,25 @@ export interface Stacking {
   depth: number;
 }
 
+/** One game of a study: its scenario, its matchup and its number. */
+export interface GameRef extends Example {
+  variant: Variant;
+}
+
 /** A scenario, with the way back to it from the command line. */
 export class Variant {
   readonly scenario: Scenario;
-  readonly rulesJson: string;
+  readonly loaded: LoadedGame;
+  readonly rules: Attachment;
   private readonly words: (string | number)[];
-  /** The game that each command it has issued stands for. */
-  readonly examples = new Map<string, Example>();
 
   constructor(book: Rulebook, options: StudyOptions, stacking?: Stacking) {
     const stacked = stacking
       ? book.atDepth(book.stack.length + stacking.depth).withModifiers(stacking.stack, book.modifiers)
       : book;
     this.scenario = scenarioOf(stacked, options.players);
-    this.rulesJson = JSON.stringify(this.scenario.rules);
+    this.loaded = book.loaded;
+    this.rules = attach(JSON.stringify(this.scenario.rules));
     this.words = [
       book.loaded.reference,
       ...scenarioWords(options, book),
@@ -32,11 +43,21 @@ export class Variant {
     ];
   }
 
+  gameOf(example: Example): GameRef {
+    return { ...example, variant: this };
+  }
+
   /** The command that plays this one game again. */
-  command(example: Example): string {
-    const command = commandLine(['run', ...this.words, ...matchupWords(example.matchup), '--only', example.game]);
-    this.examples.set(command, example);
-    return command;
+  command({ matchup, game }: Example): string {
+    return `${this.caption(matchup).replay()} ${game}`;
+  }
+
+  caption(matchup: Matchup, label?: string): Caption {
+    return { label, replay: () => commandLine(['run', ...this.words, ...matchupWords(matchup), '--only']) };
+  }
+
+  order({ seed, thinking }: Plan, matchup: Matchup, games: GameNumbers): BatchOrder {
+    return { attachments: { rules: this.rules }, players: this.scenario.players, matchup, seed, games, thinking };
   }
 }
 

@@ -3,7 +3,7 @@ import { parseAgent } from '../../src/agents/roster.js';
 import { Match } from '../../src/engine/match.js';
 import { Playout } from '../../src/engine/playout.js';
 import { AgentStream, deriveSeed } from '../../src/engine/random.js';
-import { ReplayRecorder } from '../../src/engine/replay.js';
+import { ReplayRecorder } from '../../src/replay/replay.js';
 
 /** Every built-in agent that searches, on a budget that suits a test. */
 export const SEARCHERS = ['greedy', 'easy:200', 'medium:200', 'minimax:200', 'hard:200', 'mcts:30'];

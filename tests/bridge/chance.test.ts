@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { defaultMatchups } from '../../src/agents/matchup.js';
 import { Match } from '../../src/engine/match.js';
-import { ReplayRecorder } from '../../src/engine/replay.js';
+import { ReplayRecorder } from '../../src/replay/replay.js';
+import { rulesAndStateOf } from '../harness/rules.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { fixture, gameWith, offer, play, winRates } from './boardgame.js';
 
@@ -13,7 +14,7 @@ describe('chance', () => {
     const path = gameWith(`seed: 'theirs', moves: { go: ({ random }) =>
       ({ dice: random.D20(3), die: random.Die(100), number: random.Number(), deck: random.Shuffle([1, 2, 3, 4]) }) }`);
     const [one, other] = [await scenarioOf(path), await scenarioOf(path)];
-    const after = (scenario, seed) => play(new Match(scenario).start(seed), 'go', 'go').state;
+    const after = (scenario, seed) => play(new Match(scenario).start(seed), 'go', 'go').position.state;
     const { position } = after(one, 1);
     expect(after(other, 1).position).toEqual(position);
     expect(after(one, 2).position.G).not.toEqual(position.G);
@@ -28,7 +29,9 @@ describe('chance', () => {
       expect(Math.abs(winRates(scenario, [agent], GAMES)[0] - 1 / 4)).toBeLessThan(margin(1 / 4));
     }
     const recorder = new ReplayRecorder();
-    const { state } = play(new Match(scenario, recorder).start(1), 'call 1');
+    const {
+      position: { state },
+    } = play(new Match(scenario, recorder).start(1), 'call 1');
     expect(recorder.turns[0].events).toEqual([{ type: 'roll', sides: 4, faces: [state.position.G.face] }]);
   });
 
@@ -41,7 +44,7 @@ describe('chance', () => {
     for (let seed = 0; seed < 12; seed++) {
       const match = new Match(scenario).start(seed);
       expect([offer(match), match.random.draws]).toEqual(['0: go 3', 0]);
-      results.add(play(match, 'go 3').state.position.G.done);
+      results.add(play(match, 'go 3').position.state.position.G.done);
     }
     expect(results).toEqual(new Set([true, undefined]));
   });
@@ -50,9 +53,9 @@ describe('chance', () => {
 describe('secrets', () => {
   test('a seat sees only its playerView, and without imagine nobody searches', async () => {
     const scenario = await scenarioOf(fixture('hidden-card.js'));
-    const { referee, state } = new Match(scenario).start(1);
-    expect(referee.view(state, 0).position.G).toEqual({ players: { 0: { seen: state.position.G.secret.deck[3] } } });
-    expect(referee.view(state, -1).position.G).toEqual({ players: {} });
+    const { calls, state } = rulesAndStateOf(new Match(scenario).start(1));
+    expect(calls.view(state, 0).position.G).toEqual({ players: { 0: { seen: state.position.G.secret.deck[3] } } });
+    expect(calls.view(state, -1).position.G).toEqual({ players: {} });
     expect(defaultMatchups(scenario, false).map(({ agents }) => agents)).toEqual([['random']]);
   });
 
@@ -70,8 +73,8 @@ describe('secrets', () => {
       "import { PluginPlayer } from 'boardgame.io/plugins';",
     );
     const recorder = new ReplayRecorder();
-    const { referee, state } = play(new Match(await scenarioOf(path), recorder).start(1), 'go');
-    expect(referee.view(state, 1).position.plugins).toEqual({ player: { players: { 1: 'hand 1' } } });
+    const { calls, state } = rulesAndStateOf(play(new Match(await scenarioOf(path), recorder).start(1), 'go'));
+    expect(calls.view(state, 1).position.plugins).toEqual({ player: { players: { 1: 'hand 1' } } });
     expect(recorder.turns[0].events).toEqual([]);
   });
 

@@ -2,9 +2,10 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { readResult } from '../../src/bridges/boardgame-io/result.js';
 import { Match } from '../../src/engine/match.js';
-import { ReplayRecorder } from '../../src/engine/replay.js';
 import { actionKind, actionText } from '../../src/engine/wording.js';
+import { ReplayRecorder } from '../../src/replay/replay.js';
 import market from '../fixtures/bridge/market.js';
+import { rulesOf } from '../harness/rules.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { fixture, gameWith, offer, play, playoutOf, winRates } from './boardgame.js';
 
@@ -36,7 +37,7 @@ describe('tic-tac-toe', () => {
     const { actions } = match.choices[0];
     const [agent] = playoutOf(ticTacToe, ['mcts:60']).agents;
     const action = actions[agent(actions, 0, match)];
-    expect(actionText(ticTacToe, action, match.state, 0)).toBe('mark 2');
+    expect(actionText(ticTacToe, action, match.position.state, 0)).toBe('mark 2');
     expect(actionKind(ticTacToe.game, action)).toBe('mark');
   });
 });
@@ -63,18 +64,18 @@ describe('phases, turn orders and stages', () => {
       }
       const { G, ctx, plugins } = client.store.getState();
       expect(match.ending).toBe('win');
-      expect(match.state.position).toEqual({ G, ctx, plugins: { player: plugins.player.data } });
+      expect(match.position.state.position).toEqual({ G, ctx, plugins: { player: plugins.player.data } });
     }
   });
 
   test('playing on a copy leaves the game as it was, in a stage and in a plugin', () => {
     const match = play(new Match(marketOfThree).start(1), 'take 2', 'take 2', 'take 2');
     for (const move of ['levy', 'pay']) {
-      const before = structuredClone(match.state);
-      const copy = marketOfThree.game.copy(match.state);
-      match.referee.apply(copy, match.choices[0].seat, { move, args: [] });
+      const before = structuredClone(match.position.state);
+      const copy = marketOfThree.game.copy(match.position.state);
+      rulesOf(match).apply(copy, match.choices[0].seat, { move, args: [] });
       expect(copy).not.toEqual(before);
-      expect(match.state).toEqual(before);
+      expect(match.position.state).toEqual(before);
       play(match, move);
     }
   });
@@ -120,14 +121,18 @@ test('the rules are the setupData, and the additions give scores and a result', 
     };`,
   );
   const match = await started(path, { set: ['from=2'] });
-  expect(match.referee.scores(match.state)).toEqual([2, 0]);
+  expect(match.scores()).toEqual([2, 0]);
   expect(play(match, 'go', 'go').outcome).toEqual({ winners: [0] });
   await expect(started(path, { set: ['from=0'] })).rejects.toThrow('refused {"from":0} for 2 players: too few');
 });
 
 test('a solo score is a metric', async () => {
   const path = gameWith('maxPlayers: 1, moves: { go: ({ events }) => { events.endGame({ score: 7 }); } }');
-  const { scenario, state, ending } = play(await started(path), 'go');
+  const {
+    scenario,
+    position: { state },
+    ending,
+  } = play(await started(path), 'go');
   expect([ending, scenario.game.metrics(state)]).toEqual(['win', { score: 7 }]);
 });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { formatReplay } from '../../src/engine/replay.js';
 import { Menu } from '../../src/live/broadcast/menu.js';
-import { replayFile, wentWell } from '../../src/studies/replay.js';
+import { replayFile, wentWell } from '../../src/replay/files/verify.js';
+import { formatReplay } from '../../src/replay/replay.js';
 import { onAir, picks, savedReplay } from './on-air.js';
 
 async function started(people, options = {}, game = picks) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { replayFile, wentWell } from '../../src/studies/replay.js';
+import { replayFile, wentWell } from '../../src/replay/files/verify.js';
 import { localTwitch, localYouTube, until } from './listening.js';
 import { onAir, savedReplay } from './on-air.js';
 import { clearchat, clearmsg, privmsg } from './twitch-server.js';

@@ -2,28 +2,29 @@ import { describe, expect, test } from 'vitest';
 import { copyTree } from '../../src/engine/plain-data.js';
 import { actionText } from '../../src/engine/wording.js';
 import { expectMean, matchAfter, measure, replayOf, winShare } from '../agents/play.js';
+import { rulesAndStateOf } from '../harness/rules.js';
 import { classic } from './classic.js';
 
 const keyOf = ({ cells }) => cells.reduce((key, seat) => key * 3 + seat + 1, 0);
 
-function after(referee, state, action) {
-  const child = referee.game.copy?.(state) ?? copyTree(state);
-  referee.apply(child, referee.turn(state), action);
+function after(calls, state, action) {
+  const child = calls.game.copy?.(state) ?? copyTree(state);
+  calls.apply(child, calls.turn(state), action);
   return child;
 }
 
 /** For each number of moves, every position with the sequences that reach it and its chance under random play. */
 function levelsOf(scenario, deepest) {
-  const { referee, state } = matchAfter(scenario);
+  const { calls, state } = rulesAndStateOf(matchAfter(scenario));
   const levels = [[{ state, sequences: 1, chance: 1, outcome: undefined }]];
   while (levels.length <= deepest) {
     const next = new Map();
     for (const { state, sequences, chance } of levels.at(-1).filter(({ outcome }) => !outcome)) {
-      const actions = referee.actions(state, referee.turn(state));
+      const actions = calls.actions(state, calls.turn(state));
       for (const action of actions) {
-        const child = after(referee, state, action);
+        const child = after(calls, state, action);
         const key = child.cells ? keyOf(child) : `${child.left} ${child.right} ${child.nextLeft} ${child.nextRight}`;
-        if (!next.has(key)) next.set(key, { state: child, sequences: 0, chance: 0, outcome: referee.outcome(child) });
+        if (!next.has(key)) next.set(key, { state: child, sequences: 0, chance: 0, outcome: calls.outcome(child) });
         next.get(key).sequences += sequences;
         next.get(key).chance += chance / actions.length;
       }
@@ -36,16 +37,16 @@ function levelsOf(scenario, deepest) {
 const total = (positions, field) => positions.reduce((sum, position) => sum + position[field], 0);
 
 function canForceWin(scenario, seat) {
-  const { referee, state: start } = matchAfter(scenario);
+  const { calls, state: start } = rulesAndStateOf(matchAfter(scenario));
   const known = new Map();
   const wins = (state) => {
-    const outcome = referee.outcome(state);
+    const outcome = calls.outcome(state);
     if (outcome) return outcome.winners.includes(seat);
     const key = keyOf(state);
     if (!known.has(key)) {
-      const mover = referee.turn(state);
-      const leadsToWin = (action) => wins(after(referee, state, action));
-      const actions = referee.actions(state, mover);
+      const mover = calls.turn(state);
+      const leadsToWin = (action) => wins(after(calls, state, action));
+      const actions = calls.actions(state, mover);
       known.set(key, mover === seat ? actions.some(leadsToWin) : actions.every(leadsToWin));
     }
     return known.get(key);

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { AgentStream } from '../../src/engine/random.js';
 import { matchAfter, measure, playOn } from '../agents/play.js';
+import { rulesAndStateOf, rulesOf } from '../harness/rules.js';
 import { classic } from './classic.js';
 
 const draft = await classic('card-draft', { players: 2 });
 
 function scoresOf(scenario, ...kept) {
-  return matchAfter(scenario).referee.scores({ kept: kept.map((cards) => cards.split(' ')) });
+  return rulesOf(matchAfter(scenario)).scores({ kept: kept.map((cards) => cards.split(' ')) });
 }
 
 test.each([
@@ -34,18 +35,18 @@ test('a partner that is no card is refused', async () => {
 
 test('each seat keeps a card, and passes the rest to the next', async () => {
   const match = matchAfter(await classic('card-draft', { players: 3 }));
-  const hands = structuredClone(match.state.hands);
+  const hands = structuredClone(match.position.state.hands);
   playOn(
     match,
     hands.map(([first]) => first),
   );
-  expect(match.state.kept).toEqual(hands.map(([first]) => [first]));
-  expect(match.state.hands).toEqual([hands[2], hands[0], hands[1]].map((hand) => hand.slice(1)));
+  expect(match.position.state.kept).toEqual(hands.map(([first]) => [first]));
+  expect(match.position.state.hands).toEqual([hands[2], hands[0], hands[1]].map((hand) => hand.slice(1)));
 });
 
 test('hands shrink to what a short deck can deal', async () => {
   const crowded = await classic('card-draft', { players: 5, set: 'hand_size=20' });
-  const [kept] = measure(crowded, ['random'], 1, ({ state }) => state.kept.map((cards) => cards.length));
+  const [kept] = measure(crowded, ['random'], 1, ({ position }) => position.state.kept.map((cards) => cards.length));
   expect(kept).toEqual([10, 10, 10, 10, 10]);
 });
 
@@ -56,13 +57,15 @@ test('a seat sees its own hand, and imagines the other from the cards it has not
     set: ['hand_size=20', 'cards.herring.copies=0', 'cards.eel.copies=6'],
   });
   const match = matchAfter(whole);
-  const { referee, state } = playOn(
-    match,
-    match.state.hands.map(([first]) => first),
+  const { calls, state } = rulesAndStateOf(
+    playOn(
+      match,
+      match.position.state.hands.map(([first]) => first),
+    ),
   );
-  const view = referee.view(state, 0);
+  const view = calls.view(state, 0);
   expect(view.hands).toEqual([state.hands[0], null]);
-  const imagined = whole.game.imagine(view, { ...referee.look(0), random: new AgentStream(1, 0) });
+  const imagined = whole.game.imagine(view, { ...calls.look(0), random: new AgentStream(1, 0) });
   expect(imagined.hands[1].toSorted()).toEqual(state.hands[1].toSorted());
 });
 

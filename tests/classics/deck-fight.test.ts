@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../src/engine/match.js';
 import { errorsAbove, matchAfter, measure, playOn, winShare } from '../agents/play.js';
+import { rulesAndStateOf } from '../harness/rules.js';
 import { classic } from './classic.js';
 
 const fight = await classic('deck-fight');
@@ -14,15 +15,15 @@ async function holding(hand, relics = []) {
 test('four picks join the deck and become tags, and then the fight starts', () => {
   const match = matchAfter(fight);
   const taken = [];
-  while (match.state.round === 0) {
+  while (match.position.state.round === 0) {
     expect(match.choices[0].actions).toHaveLength(3);
-    taken.push(match.state.offer[0]);
+    taken.push(match.position.state.offer[0]);
     playOn(match, `take:${taken.at(-1)}`);
   }
-  const { hand, deck } = match.state;
+  const { hand, deck } = match.position.state;
   expect([...hand, ...deck].filter((id) => id !== 'strike' && id !== 'guard').sort()).toEqual(taken.toSorted());
   expect([taken.length, hand.length, deck.length]).toEqual([4, 5, 7]);
-  expect(fight.game.tags(match.state)).toEqual([...new Set(taken)].map((id) => `card:${id}`));
+  expect(fight.game.tags(match.position.state)).toEqual([...new Set(taken)].map((id) => `card:${id}`));
 });
 
 test('a card needs its energy', async () => {
@@ -32,14 +33,14 @@ test('a card needs its energy', async () => {
 
 test('block lasts a round, poison lasts the fight, and the foe grows angrier', async () => {
   const match = playOn(await holding(['parry', 'venom']), 'parry', 'venom', 'end_round');
-  expect(match.state).toMatchObject({ health: 30 - 1, foe: { health: 90 - 4 - 2, attack: 2 + 1 } });
-  expect(playOn(match, 'end_round').state).toMatchObject({ health: 29 - 3, foe: { health: 84 - 2 } });
+  expect(match.position.state).toMatchObject({ health: 30 - 1, foe: { health: 90 - 4 - 2, attack: 2 + 1 } });
+  expect(playOn(match, 'end_round').position.state).toMatchObject({ health: 29 - 3, foe: { health: 84 - 2 } });
 });
 
 test('a foe that dies of poison does not attack', async () => {
   const match = await holding(['venom']);
-  match.state.health = 1;
-  match.state.foe.health = 2;
+  match.position.state.health = 1;
+  match.position.state.foe.health = 2;
   expect(playOn(match, 'venom', 'end_round').ending).toBe('win');
 });
 
@@ -50,12 +51,14 @@ test.each([
   ['satchel', { hand: new Array(6).fill('strike') }],
   ['glass_sword', { health: 10 - 5, foe: { health: 90 - 10 } }],
 ])('the %s does what it says', async (relic, state) => {
-  expect(playOn(await holding(new Array(8).fill('strike'), [relic]), 'strike', 'end_round').state).toMatchObject(state);
+  expect(
+    playOn(await holding(new Array(8).fill('strike'), [relic]), 'strike', 'end_round').position.state,
+  ).toMatchObject(state);
 });
 
 test('the view says which cards are in the deck, but not their order', async () => {
-  const { referee, state } = new Match(await classic('deck-fight', { set: 'picks=0' })).start(1);
-  const viewWith = (deck) => referee.view({ ...state, deck }, 0);
+  const { calls, state } = rulesAndStateOf(new Match(await classic('deck-fight', { set: 'picks=0' })).start(1));
+  const viewWith = (deck) => calls.view({ ...state, deck }, 0);
   expect(viewWith(['jab', 'guard'])).toEqual(viewWith(['guard', 'jab']));
   expect(viewWith(['jab', 'guard'])).not.toEqual(viewWith(['jab', 'jab']));
 });

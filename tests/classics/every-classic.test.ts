@@ -27,7 +27,7 @@ test.each(CLASSICS)('%s ends under each modifier, and can be told in words', asy
 
 test.each(CLASSICS)('search leaves the live game of %s, and its dice, as they were', async (name) => {
   const match = matchAfter(await classic(name));
-  const snapshot = () => structuredClone([match.state, match.random, match.choices]);
+  const snapshot = () => structuredClone([match.position.state, match.random, match.choices]);
   const before = snapshot();
   for (const agent of SEARCHERS) {
     choicesOf(agent, match, 2);

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { maySee } from '../../src/engine/wording.js';
 import { expectMean, matchAfter, measure, replayOf } from '../agents/play.js';
+import { rulesAndStateOf } from '../harness/rules.js';
 import { classic } from './classic.js';
 
 const poker = await classic('kuhn-poker');
 const CARDS = ['jack', 'queen', 'king'];
 const DEALS = CARDS.flatMap((first) => CARDS.filter((card) => card !== first).map((second) => [first, second]));
 
-const chips = ({ state, referee }) => referee.game.metrics(state, [], referee.look(-1)).first_seat_chips;
+const chips = ({ state, calls }) => calls.game.metrics(state, [], calls.look(-1)).first_seat_chips;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 // A strategy lists the actions that it is equally likely to take.
@@ -23,14 +24,14 @@ const pure = (bits) => (view, actions, seat) => {
 
 /** The first seat's chips, over every deal and every line of play. */
 function exactValue(...strategies) {
-  const { referee } = matchAfter(poker);
+  const { calls } = rulesAndStateOf(matchAfter(poker));
   const value = (state) => {
-    if (referee.outcome(state)) return chips({ state, referee });
-    const seat = referee.turn(state);
-    const actions = strategies[seat](referee.view(state, seat), referee.actions(state, seat), seat);
+    if (calls.outcome(state)) return chips({ state, calls });
+    const seat = calls.turn(state);
+    const actions = strategies[seat](calls.view(state, seat), calls.actions(state, seat), seat);
     const children = actions.map((action) => {
       const child = { ...state, moves: [...state.moves] };
-      referee.apply(child, seat, action);
+      calls.apply(child, seat, action);
       return child;
     });
     return mean(children.map(value));
@@ -43,7 +44,10 @@ test.each([
   ['random', uniform, 1 / 8],
 ])('the first seat makes the known chips when both play %s', (agent, strategy, value) => {
   expect(exactValue(strategy, strategy)).toBeCloseTo(value, 12);
-  expectMean(measure(poker, [agent], 20_000, chips), value);
+  expectMean(
+    measure(poker, [agent], 20_000, (match) => chips(rulesAndStateOf(match))),
+    value,
+  );
 });
 
 test('no strategy does better against the equilibrium, from either seat', () => {
@@ -53,9 +57,9 @@ test('no strategy does better against the equilibrium, from either seat', () => 
 });
 
 test('a card is seen only by its holder, unless there is a showdown', () => {
-  const cardsSeen = ({ referee, state }) => [0, 1, -1].map((seat) => referee.view(state, seat).cards);
+  const cardsSeen = (match) => [0, 1, -1].map((seat) => match.view(seat).cards);
   const folded = matchAfter(poker, 'bet', 'fold');
-  const [first, second] = folded.state.cards;
+  const [first, second] = folded.position.state.cards;
   expect(cardsSeen(folded)).toEqual([
     [first, null],
     [null, second],

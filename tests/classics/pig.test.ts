@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ownAgent } from '../../src/agents/simple.js';
 import { deriveSeed } from '../../src/engine/random.js';
 import { choiceOf, expectMean, matchAfter, measure, playOn, replayOf, winShare } from '../agents/play.js';
+import { rulesOf } from '../harness/rules.js';
 import { classic } from './classic.js';
 
 const pig = await classic('pig');
@@ -43,11 +44,11 @@ test('holding at 20 makes 8.14 points a turn', () => {
     const [choice] = match.choices;
     while (choice.seat === 0) {
       choice.chosen = choice.actions.indexOf(
-        pig.game.agents.hold_at_20(match.state, choice.actions, match.referee.look(0)),
+        pig.game.agents.hold_at_20(match.position.state, choice.actions, rulesOf(match).look(0)),
       );
       match.playRound();
     }
-    return match.state.banked[0];
+    return match.position.state.banked[0];
   });
   expectMean(points, 8.141795);
 });
@@ -68,13 +69,13 @@ test.each([
   [95, 5, 'hold'],
 ])('with %i banked and %i held, hold_at_20 will %s', (banked, held, action) => {
   const match = matchAfter(pig);
-  Object.assign(match.state, { held, banked: [banked, 0] });
+  Object.assign(match.position.state, { held, banked: [banked, 0] });
   expect(choiceOf('hold_at_20', match)).toBe(action);
 });
 
 test('a sprint is won by banking 50', async () => {
   const match = matchAfter(await classic('pig', { with: 'sprint' }));
-  match.state.held = 50;
+  match.position.state.held = 50;
   expect(playOn(match, 'hold').outcome).toEqual({ winners: [0] });
 });
 

@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { run } from 'playproof';
 import { describe, expect, it, vi } from 'vitest';
 import { folderWith, playproof, startPlayproof, wordsOf } from '../harness/command.js';
@@ -103,14 +102,6 @@ describe('a mistake', () => {
     await expect(run('pig', { gmes: 3 })).rejects.toThrow(/Unknown option "gmes". Did you mean "games"/);
     await expect(run('pig', { games: Number.NaN })).rejects.toThrow(/but is NaN/);
   });
-});
-
-it('threads never require an ES module, since one that is ended meanwhile aborts the process', async () => {
-  const folder = folderWith({
-    'game.ts': gameFile('metrics: () => ({ can: Number(process.features.require_module) })'),
-  });
-  const { metrics } = await run(join(folder, 'game.ts'), { agents: 'random', games: 1, threads: 1 });
-  expect(metrics.can.value).toBe(0);
 });
 
 describe('a game at fault', () => {

@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 import { describe, expect, test } from 'vitest';
-import { filmOf } from '../../src/engine/film.js';
-import { h } from '../../src/engine/scene.js';
+import { filmOf } from '../../src/drawing/film.js';
+import { h } from '../../src/drawing/scene.js';
 import { hasChromium, openPage } from '../harness/browser.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { record } from '../replays/recording.js';

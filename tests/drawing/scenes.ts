@@ -1,5 +1,5 @@
-import { framesOf, keepView } from '../../src/engine/frames.js';
-import { Playback } from '../../src/engine/playback.js';
+import { framesOf, keepView } from '../../src/drawing/frames.js';
+import { Playback } from '../../src/replay/playback.js';
 import { record } from '../replays/recording.js';
 
 export function elementsOf(scene, found = []) {

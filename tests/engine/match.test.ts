@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { randomAgent } from '../../src/agents/simple.js';
 import { copyGraph, copyTree, isTree } from '../../src/engine/plain-data.js';
 import { Playout } from '../../src/engine/playout.js';
-import { ReplayRecorder } from '../../src/engine/replay.js';
+import { ReplayRecorder } from '../../src/replay/replay.js';
 import { walk } from '../harness/games.js';
 
 function play(members, { players = 2, rules = {}, seed = 1 } = {}) {

@@ -183,7 +183,7 @@ describe('double move', () => {
 });
 
 describe('time pressure', () => {
-  const clock = ({ match }) => match.referee.clock(match.state, 0);
+  const clock = ({ match }) => match.simulator.clock(match.position, 0);
   it('cuts the clock from 15 seconds to 10', () => {
     expect([clock(stacked('mirror', 1)), clock(stacked('time_pressure', 1))]).toEqual([15, 10]);
   });

@@ -4,6 +4,7 @@ import { hasLine } from '../../games/escalation/board/tally.js';
 import game from '../../games/escalation/game.js';
 import { COMPLICATION_IDS } from '../../games/escalation/ids.js';
 import { idsIn } from '../../games/escalation/stack.js';
+import { rulesAndStateOf, rulesOf } from '../harness/rules.js';
 import { count, open, outcomes, position, SEEDS, scenario } from './table.js';
 
 const DRAWN_GAME = ['a1', 'b2', 'c3', 'b1', 'b3', 'a3', 'c1', 'c2', 'a2'];
@@ -43,15 +44,15 @@ describe('lines', () => {
 describe('a draw', () => {
   it('grows the board, keeps the marks, brings the next complication and gives X the move', () => {
     const table = open(scenario({}, ['rotating', 'steal'])).play(...DRAWN_GAME);
-    expect(table.match).toMatchObject({ ending: undefined, phase: 1, state: { seat: 0, turn: 0 } });
-    expect(table.match.state.board).toMatchObject({ side: 4, inARow: 4 });
+    expect(table.match).toMatchObject({ ending: undefined, phase: 1, position: { state: { seat: 0, turn: 0 } } });
+    expect(table.match.position.state.board).toMatchObject({ side: 4, inARow: 4 });
     expect(marks(table)).toEqual([5, 4]);
     expect(joined(table)).toEqual(['rotating']);
   });
   it('is worth nothing to either side until the board has grown', () => {
     const { match } = position('XOX XOO OX.', [], { inARow: 3 });
-    match.referee.apply(match.state, 0, match.choices[0].actions[0]);
-    expect([game.phase(match.state), game.evaluate(match.state, { seat: 1 })]).toEqual([1, 0]);
+    rulesOf(match).apply(match.position.state, 0, match.choices[0].actions[0]);
+    expect([game.phase(match.position.state), game.evaluate(match.position.state, { seat: 1 })]).toEqual([1, 0]);
   });
   it('removes blocked and wild cells', () => {
     expect(position('X#O O*# #X.').play('c3').match.ending).toBe('win');
@@ -71,12 +72,12 @@ describe('a draw', () => {
     (ids) => {
       const played = scenario({ depth: Math.max(1, ids.length), pool: [] }, ids);
       for (const seed of SEEDS) {
-        const { state, referee } = open(played, seed).match;
+        const { state, calls } = rulesAndStateOf(open(played, seed).match);
         const wins = [0, 1].flatMap((seat) =>
-          referee.actions(state, seat).filter((action) => {
+          calls.actions(state, seat).filter((action) => {
             const trial = structuredClone(state);
-            referee.apply(trial, seat, action);
-            return referee.outcome(trial)?.winners[0] === seat;
+            calls.apply(trial, seat, action);
+            return calls.outcome(trial)?.winners[0] === seat;
           }),
         );
         expect([wins, hasLine(state.board, X), hasLine(state.board, O)]).toEqual([[], false, false]);
@@ -100,7 +101,7 @@ describe('the start', () => {
     [5, 18, 8, 85, 84],
   ])('is stacked at depth %i: side %i, %i in a row, %i and %i marks', (depth, side, inARow, xs, os) => {
     const table = open(scenario({ depth, pool: [] }));
-    expect(table.match).toMatchObject({ phase: depth, state: { board: { side, inARow } } });
+    expect(table.match.position).toMatchObject({ phase: depth, state: { board: { side, inARow } } });
     expect(marks(table)).toEqual([xs, os]);
   });
   it('ignores the depth when natural', () => {
@@ -113,7 +114,7 @@ describe('the start', () => {
   });
   it('holds just what is named after atDepth', () => {
     const { match } = open(scenario(game.atDepth(scenario().rules, 3), ['bomb']));
-    expect([match.phase, idsIn(match.state.stack)]).toEqual([3, ['bomb']]);
+    expect([match.phase, idsIn(match.position.state.stack)]).toEqual([3, ['bomb']]);
   });
   it('scatters the marks the same way whatever chance the complications use', () => {
     const board = (overrides, ids) => open(scenario({ depth: 3, ...overrides }, ids), 5).board();
@@ -139,7 +140,7 @@ describe('the rules', () => {
 });
 
 describe('metrics', () => {
-  const measured = ({ match, events }) => game.metrics(match.state, events, { turns: match.turns });
+  const measured = ({ match, events }) => game.metrics(match.position.state, events, { turns: match.turns });
   it('count draws and phases', () => {
     expect(measured(open(scenario({ pool: [] })).play(...DRAWN_GAME))).toEqual({
       draws: 1,

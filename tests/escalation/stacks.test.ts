@@ -94,7 +94,7 @@ it('rebuilds the board from the events alone after every turn, and can word them
         const text = game.eventText(event, { ...played, names: game.seatNames });
         if (event.cause !== 'setup') sentences.add(text);
       },
-      onRound: (match) => expect(board.picture()).toBe(picture(match.state.board)),
+      onRound: (match) => expect(board.picture()).toBe(picture(match.position.state.board)),
     });
   });
   expect([...sentences].filter((text) => !/^(?!.*(undefined| {2}| \.))[A-Z\d].*[.!]$/.test(text))).toEqual([]);
@@ -105,7 +105,7 @@ it('rebuilds the board from the events alone after every turn, and can word them
 it('finds the same lines and evaluation as a full scan', () => {
   forStacks(50, (played, seed) => {
     playThrough(played, seed, ['random', 'random'], {
-      onRound({ state, outcome }) {
+      onRound({ position: { state }, outcome }) {
         const { board } = state;
         const { lead, lines, playable } = scan(picture(board), board.inARow);
         if (!lines.includes(true))
@@ -123,7 +123,7 @@ it.each(['minimax:300', 'mcts:10'])('%s never changes the live state or its dice
     const { match } = table;
     for (let turn = 0; turn < 8 && !match.ending; turn++) {
       const snapshot = () =>
-        JSON.stringify([match.state, match.random.draws, match.random.digest, table.events.length]);
+        JSON.stringify([match.position.state, match.random.draws, match.random.digest, table.events.length]);
       const before = snapshot();
       const move = table.choiceOf(agent);
       expect(snapshot()).toBe(before);
@@ -136,7 +136,7 @@ it('plays the same game without copy, and with nobody listening', () => {
   forStacks(15, (played, seed) => {
     const agents = ['minimax:100', 'random'];
     const plain = playThrough({ ...played, game: { ...game, copy: undefined } }, seed, agents, { emit() {} });
-    expect(plain.state).toEqual(playThrough(played, seed, agents).state);
+    expect(plain.position.state).toEqual(playThrough(played, seed, agents).position.state);
     expect(plain.ending).toMatch(/win|max_turns/);
   });
 });

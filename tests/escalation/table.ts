@@ -54,7 +54,7 @@ export function open(played, seed = 1) {
     match,
     events,
     moves,
-    board: () => picture(match.state.board),
+    board: () => picture(match.position.state.board),
     play(...names) {
       for (const name of names) {
         if (!moves().includes(name)) throw new Error(`${name} is not legal on ${table.board()}`);

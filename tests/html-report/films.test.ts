@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { packFilms } from '../../src/report/html/films.js';
-import type { KeptGame } from '../../src/studies/evidence.js';
-import { runAndKeep } from '../../src/studies/run/run.js';
+import { startStudy } from '../../src/studies/new-study.js';
+import { RUN } from '../../src/studies/run/run.js';
 
 it('leaves out the films that there is no room for, and says why', async () => {
-  const kept: KeptGame[] = [];
-  await runAndKeep('tests/fixtures/html-report/race.js', { only: 0, agents: 'random', threads: 1 }, kept);
+  const options = { only: 0, agents: 'random', threads: 1 };
+  const { kept } = await startStudy(RUN, ['tests/fixtures/html-report/race.js'], options, { kept: true });
   const evidence = new Map(['first', 'second'].map((command) => [command, kept[0]]));
   const { first } = packFilms(evidence);
   const size = 'packed' in first ? first.packed.length : 0;

@@ -208,7 +208,7 @@ describe('retirement', () => {
     round('college');
     round('cottage');
     round();
-    return { payments: moneyOf(0, round()), score: match.referee.scores(match.state)[0] };
+    return { payments: moneyOf(0, round()), score: match.scores()[0] };
   }
 
   test.each([
@@ -236,7 +236,7 @@ describe('retirement', () => {
   test('leaves a player who cannot repay in debt, with no new loan', async () => {
     const { round, match } = await driveOn([], { rules: { starting_cash: 0, retirement: { countryside_bonus: 0 } } });
     round('college', 'work');
-    expect(match.referee.scores(match.state)).toEqual([-50_000, 0]);
+    expect(match.scores()).toEqual([-50_000, 0]);
     expect(match.outcome).toEqual({ winners: [1] });
   });
 });

@@ -43,7 +43,7 @@ export async function driveOn(tiles, { start, rules, seed = 1, ...options } = {}
 
   /** A job or a house may be asked for by its id. */
   function actionFor(seat, wish) {
-    const { jobOffers, houseOffers } = match.state.players[seat];
+    const { jobOffers, houseOffers } = match.position.state.players[seat];
     const house = houseOffers.findIndex((index) => scenario.rules.houses[index].id === wish);
     if (house >= 0) return `house ${house + 1}`;
     return jobOffers.includes(wish) ? `job ${jobOffers.indexOf(wish) + 1}` : wish;

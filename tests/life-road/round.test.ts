@@ -67,7 +67,7 @@ test('the leaderboard counts the house, certificates and loans, but no face-down
   round('college', 'work');
   round('manor', 'caravan');
   round();
-  expect(match.referee.scores(match.state)).toEqual([500_000, 550_000]);
+  expect(match.scores()).toEqual([500_000, 550_000]);
 });
 
 test('a row without words gets a plain card', async () => {
@@ -104,7 +104,7 @@ test('a finished game is measured and tagged', async () => {
   const { round, match } = await driveOn(tiles, { rules: { life_tiles: [{ value: 0, weight: 1 }] } });
   const events = [...round('college', 'work'), ...round('doctor', 'artist'), ...round(), ...round()];
   const { game, rules } = match.scenario;
-  expect(game.metrics(match.state, events, { rules, turns: match.turns })).toMatchObject({
+  expect(game.metrics(match.position.state, events, { rules, turns: match.turns })).toMatchObject({
     biggest_swing: 530_000,
     millionaire_share: 0.5,
     countryside_share: 0.5,
@@ -114,13 +114,13 @@ test('a finished game is measured and tagged', async () => {
     winning_margin: 2_030_000 - 1_180_000,
     spins_per_player: 4,
   });
-  expect(game.tags(match.state, { seat: 0 })).toEqual(['opening:college', 'career:doctor']);
-  expect(game.tags(match.state, { seat: 1 })).toEqual(['opening:work', 'career:artist']);
+  expect(game.tags(match.position.state, { seat: 0 })).toEqual(['opening:college', 'career:doctor']);
+  expect(game.tags(match.position.state, { seat: 1 })).toEqual(['opening:work', 'career:artist']);
 });
 
 test('a game in which all took the same opening says nothing of college', async () => {
   const { round, match } = await driveOn([]);
   const events = round('college', 'college');
   const { game, rules } = match.scenario;
-  expect(game.metrics(match.state, events, { rules, turns: match.turns }).college_win_share).toBeUndefined();
+  expect(game.metrics(match.position.state, events, { rules, turns: match.turns }).college_win_share).toBeUndefined();
 });

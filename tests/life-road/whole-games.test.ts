@@ -33,7 +33,7 @@ describe.each([
     const worded = new Set();
     for (const { match, events } of gamesOf(scenario, agent, games)) {
       const { balances, unsound } = audit(events, players);
-      const scores = match.referee.scores(match.state);
+      const scores = match.scores();
       if (match.ending !== 'win' || unsound.length > 0 || String(balances) !== String(scores)) {
         seen.misaudited.push({ ending: match.ending, balances, scores, unsound });
       }
@@ -47,7 +47,7 @@ describe.each([
         if (!text || /null|undefined|NaN/.test(text)) seen.holes.push(event);
       }
       worded.clear();
-      for (const player of match.state.players) seen.lifeTiles += player.lifeTiles;
+      for (const player of match.position.state.players) seen.lifeTiles += player.lifeTiles;
     }
   });
 
@@ -111,7 +111,7 @@ test('search plays the same game without copy', async () => {
 
 test('careful studies and insures; reckless does neither, and always buys stock', async () => {
   const scenario = await lifeRoad({ players: 20 });
-  const playersUnder = (agent) => [...gamesOf(scenario, agent, 1)][0].match.state.players;
+  const playersUnder = (agent) => [...gamesOf(scenario, agent, 1)][0].match.position.state.players;
   expect(playersUnder('careful').every(({ opening }) => opening === 'college')).toBe(true);
   expect(playersUnder('careful').some(({ homeInsured, carInsured }) => homeInsured && carInsured)).toBe(true);
   for (const player of playersUnder('reckless')) {
@@ -122,5 +122,5 @@ test('careful studies and insures; reckless does neither, and always buys stock'
 test('undecided takes either opening, and then insures as careful does', async () => {
   const [{ match }] = gamesOf(await lifeRoad({ players: 20 }), 'undecided', 1);
   for (const opening of ['college', 'work'])
-    expect(match.state.players.some((player) => player.opening === opening && player.carInsured)).toBe(true);
+    expect(match.position.state.players.some((player) => player.opening === opening && player.carInsured)).toBe(true);
 });

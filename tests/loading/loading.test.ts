@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadGame } from '../../src/input/load-game.js';
+import { loadWatched } from '../../src/runner/trial-load.js';
 import { folderWith, playproof } from '../harness/command.js';
 import { scenarioOf } from '../harness/scenario.js';
 
@@ -44,18 +44,18 @@ describe('a file that cannot be loaded gets one message with the place and the m
     ['null for a game', { 'g.js': 'export default null;' }, /but this is null\.$/],
     ['an exit', { 'g.js': `process.exit(0);${game()}` }, /g\.js never finished loading\. Look for process\.exit/],
   ])('%s', async (_fault, files, message) => {
-    await expect(loadGame(pathOf(files))).rejects.toThrow(message);
+    await expect(loadWatched(pathOf(files))).rejects.toThrow(message);
   });
 
   test('a loop that never ends', async () => {
     const path = pathOf({ 'g.js': `for (;;);${game()}` });
-    await expect(loadGame(path, 0.2)).rejects.toThrow(/g\.js did not finish loading in .*\nLook for a loop/);
+    await expect(loadWatched(path, 0.2)).rejects.toThrow(/g\.js did not finish loading in .*\nLook for a loop/);
   });
 
   test('a folder with no game, and a path through a file', async () => {
     const folder = folderWith({ 'notes.txt': 'x' });
-    await expect(loadGame(folder)).rejects.toThrow('is a folder with no game.ts');
-    await expect(loadGame(join(folder, 'notes.txt/g.ts'))).rejects.toThrow('There is no game file');
+    await expect(loadWatched(folder)).rejects.toThrow('is a folder with no game.ts');
+    await expect(loadWatched(join(folder, 'notes.txt/g.ts'))).rejects.toThrow('There is no game file');
   });
 
   test('a throw', async () => {
@@ -81,7 +81,7 @@ test.each<[string, Files]>([
   ['UTF-16', { 'g.ts': Buffer.from(`\ufeff${game()}`, 'utf16le') }],
   ['a path with spaces', { 'my games/100% é #1.ts': game() }],
 ])('a game loads from %s', async (_kind, files) => {
-  expect((await loadGame(pathOf(files))).game.name).toBe('tiny');
+  expect((await loadWatched(pathOf(files))).game.name).toBe('tiny');
 });
 
 test('import.meta.url is the place of each file', async () => {
@@ -91,7 +91,7 @@ test('import.meta.url is the place of each file', async () => {
       export const version = readFileSync(new URL('./version.txt', import.meta.url), 'utf8');`,
     'my game/data/version.txt': 'third',
   });
-  expect((await loadGame(path)).game.version).toBe('third');
+  expect((await loadWatched(path)).game.version).toBe('third');
 });
 
 test("and of a package's", async () => {
@@ -99,7 +99,7 @@ test("and of a package's", async () => {
     'g.ts': `import { version } from 'dice';\n${game('version')}`,
     'node_modules/dice/index.js': 'export const version = import.meta.url;',
   });
-  expect((await loadGame(path)).game.version).toMatch(/node_modules\/dice\/index\.js$/);
+  expect((await loadWatched(path)).game.version).toMatch(/node_modules\/dice\/index\.js$/);
 });
 
 test('zod is the copy that comes along, where the game has none', async () => {
@@ -112,7 +112,7 @@ test('zod is the copy beside the game, where there is one', async () => {
     'g.ts': `import { version } from 'zod';\n${game('version')}`,
     'node_modules/zod/index.js': "exports.version = 'theirs';",
   });
-  expect((await loadGame(path)).game.version).toBe('theirs');
+  expect((await loadWatched(path)).game.version).toBe('theirs');
 });
 
 test.each(['run g.ts --agents random --threads 1', 'check g.ts'])('a log does not spoil %s --json', async (command) => {

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diffReplays } from '../../src/analysis/replay-diff.js';
-import { changesBetween } from '../../src/analysis/replay-diff-rules.js';
-import { Playback } from '../../src/engine/playback.js';
 import { loadGame } from '../../src/input/load-game.js';
 import { openRulebook, scenarioOf } from '../../src/input/rules/rule-options.js';
+import { diffReplays } from '../../src/replay/diff.js';
+import { changesBetween } from '../../src/replay/diff-rules.js';
+import { diff } from '../../src/replay/files/diff-files.js';
+import { replayFile } from '../../src/replay/files/verify.js';
+import { Playback } from '../../src/replay/playback.js';
 import { diffText } from '../../src/report/diff-text.js';
-import { diff } from '../../src/studies/diff.js';
-import { replayFile } from '../../src/studies/replay.js';
 import { folder } from '../data-files/saved.js';
 import { edited, record, TOLL_FILE, toll } from './recording.js';
 
@@ -77,7 +77,9 @@ test.each([
     const twin = new Playback(placeholder, replay, { choicesOnly: true }).seek();
     const found = diffReplays(replay, twin.replay);
     expect(found).toMatchObject({ same_choices: replay.turns.length, different_types: ['money'] });
-    expect(found.totals.slice(0, players).map(({ b }) => b)).toEqual(twin.match.state.players.map(({ cash }) => cash));
+    expect(found.totals.slice(0, players).map(({ b }) => b)).toEqual(
+      twin.match.position.state.players.map(({ cash }) => cash),
+    );
     const text = diffText(found, 'real.json', 'twin.json');
     expect(text).toContain('Only money differs');
     expect(text.split('\n').length).toBeLessThan(50);

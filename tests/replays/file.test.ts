@@ -1,9 +1,9 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { canonicalJson } from '../../src/engine/plain-data.js';
-import { MOST_REPLAY_BYTES, readReplay } from '../../src/input/replay-file.js';
-import { diff } from '../../src/studies/diff.js';
-import { replayFile } from '../../src/studies/replay.js';
+import { diff } from '../../src/replay/files/diff-files.js';
+import { MOST_REPLAY_BYTES, readReplay } from '../../src/replay/files/read-write.js';
+import { replayFile } from '../../src/replay/files/verify.js';
 import { refusal, saved } from '../data-files/saved.js';
 import { edited, read, TOLL_FILE, toll } from './recording.js';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { shippedGames } from '../../src/input/package-files.js';
+import { replayFile } from '../../src/replay/files/verify.js';
 import { tellReplay } from '../../src/report/replay-text.js';
 import { replayVerdict } from '../../src/report/replay-verdict.js';
-import { replayFile } from '../../src/studies/replay.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { fixture, read, TOLL_FILE, toll } from './recording.js';
 

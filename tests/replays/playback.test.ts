@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Playback } from '../../src/engine/playback.js';
+import { Playback } from '../../src/replay/playback.js';
 import { read, record, TOLL_FILE, toll } from './recording.js';
 
 const scenario = { game: toll, rules: toll.rules, players: 2 };
@@ -31,7 +31,7 @@ test('playing a replay again records the very same replay', () => {
 
 test('it steps a round at a time, and seeks backwards and forwards', () => {
   const playback = new Playback(scenario, read(TOLL_FILE));
-  const places = () => playback.match.state.places;
+  const places = () => playback.match.position.state.places;
   expect(places()).toEqual([0, 0]);
   expect(playback.step()).toBe(true);
   expect(places()).toEqual([2, 0]);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseAgent } from '../../src/agents/roster.js';
 import { Playout } from '../../src/engine/playout.js';
-import { formatReplay, ReplayRecorder } from '../../src/engine/replay.js';
+import { formatReplay, ReplayRecorder } from '../../src/replay/replay.js';
 import { saved } from '../data-files/saved.js';
 
 export { default as toll } from '../fixtures/replays/format-1/toll.mjs';

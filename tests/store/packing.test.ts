@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { attach } from '../../src/runner/attachment.js';
 import { playBatch } from '../../src/runner/batch.js';
-import { packResult, unpackResult } from '../../src/runner/store/packing.js';
-import { recut } from '../../src/runner/store/recut.js';
+import { packResult, unpackResult } from '../../src/runner/packing.js';
+import { recut } from '../../src/store/recut.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { RACE } from './project.js';
 
@@ -32,7 +33,7 @@ test('a change to any byte is noticed', () => {
 test('games that are cut from other batches have the figures that playing them gives', async () => {
   const { game, rules } = await scenarioOf(RACE);
   const matchup = { agents: ['random', 'random'], rotations: 1 };
-  const order = { rules: JSON.stringify(rules), players: 2, matchup, seed: 1 };
+  const order = { attachments: { rules: attach(JSON.stringify(rules)) }, players: 2, matchup, seed: 1 };
   const batchOf = (games) => playBatch({ game }, { ...order, games });
   const stored = [batchOf({ from: 0, to: 9 }), batchOf({ from: 5, to: 20 }), batchOf([22, 25])];
 

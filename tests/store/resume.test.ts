@@ -17,8 +17,8 @@ import { compareCsv, isReportCsv, runCsv, sweepCsv, tuneCsv } from '../../src/re
 import { runText } from '../../src/report/run-text.js';
 import { sweepText } from '../../src/report/sweep-text.js';
 import { tuneText } from '../../src/report/tune-text.js';
-import { listRuns } from '../../src/studies/stored/listing.js';
-import { OldRun } from '../../src/studies/stored/old-run.js';
+import { listRuns } from '../../src/store/listing.js';
+import { OpenRun } from '../../src/store/open-run.js';
 import { folderWith, playproof, startPlayproof, wordsOf } from '../harness/command.js';
 import { interruptAt, play, query, RACE, raceProject, raceThat, STORE, until } from './project.js';
 
@@ -156,7 +156,7 @@ test('resuming is refused, with the name of the file, if any code or data has ch
   );
   const options = { store, rules, fun, set: `gaits=@${slow}`, expect: `@${claims}`, threads: 1 };
   await run(join(folder, 'main.mjs'), { ...options, ...interruptAt(1) });
-  const resume = async () => (await OldRun.open(store, '1')).resume();
+  const resume = async () => (await OpenRun.resume(store, '1')).close();
 
   for (const name of [
     'main.mjs',

@@ -21,7 +21,7 @@ describe('a table', () => {
   test('lets agents play as they do in a simulation of the same seed', () => {
     const { match } = playedOut(new Table(pig, ['random', 'random'], { seed: 7 }));
     const simulated = new Playout(pig, [parseAgent(pig.game, 'random'), parseAgent(pig.game, 'random')]).play(7);
-    expect([match.turns, match.state]).toEqual([simulated.turns, simulated.state]);
+    expect([match.turns, match.position.state]).toEqual([simulated.turns, simulated.position.state]);
   });
 
   test('refuses a seat out of turn, and an action that is not legal', () => {

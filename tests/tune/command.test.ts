@@ -2,7 +2,7 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tune } from '../../src/index.js';
-import { Study } from '../../src/studies/study.js';
+import { loadSide } from '../../src/studies/new-study.js';
 import { folderWith, playproof } from '../harness/command.js';
 import { oneShot, stall } from './games.js';
 
@@ -61,7 +61,7 @@ test.each(['tuned.json', 'tuned.yaml'])(
     const save = join(folderWith(), name);
     await tune(stall, { ...options, save });
     await tune(stall, { ...options, goal: 'payoff > 60', save });
-    expect((await Study.open(stall, { rules: save })).book.rules.big).toBe(60);
+    expect((await loadSide(stall, { rules: save })).rules.big).toBe(60);
 
     const link = save.replace('tuned', 'link');
     symlinkSync(save, link);

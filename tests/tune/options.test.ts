@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError, tune, z } from '../../src/index.js';
-import { Study } from '../../src/studies/study.js';
+import { loadSide } from '../../src/studies/new-study.js';
 import { readDials } from '../../src/studies/tune/dial.js';
 import { oneShot, stall } from './games.js';
 
@@ -14,7 +14,7 @@ const rules = z.object({
   faces: z.array(z.int()).default([1, 2]),
 });
 const game = oneShot(rules, () => 0, { modifiers: { sprint: { text: '', rules: { count: 1 } } } });
-const { book } = await Study.open(game, {});
+const book = await loadSide(game, {});
 
 test.each([
   ['count=1..4', [1, 2, 3, 4]],

@@ -1,6 +1,6 @@
 import { type JSX, render } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { frameUnpacker } from '../../src/engine/frames-packing.js';
+import { frameUnpacker } from '../../src/drawing/frame-packing.js';
 import type { ShowView } from '../../src/live/broadcast/view.js';
 import type { Reel } from '../../src/live/reel.js';
 import '../theme.css';

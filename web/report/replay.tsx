@@ -1,7 +1,7 @@
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import { createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Film } from '../../src/engine/film.js';
+import type { Film } from '../../src/drawing/film.js';
 import type { PageData } from '../../src/report/html/document.js';
 import { FilmPlayer } from '../stage/film-player.js';
 import { Command } from './command.js';

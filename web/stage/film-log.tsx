@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Film, ToldTurn } from '../../src/engine/film.js';
+import type { Film, ToldTurn } from '../../src/drawing/film.js';
 
 interface FilmLogProps {
   film: Film;

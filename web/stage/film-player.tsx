@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Film } from '../../src/engine/film.js';
-import { frameUnpacker } from '../../src/engine/frames-packing.js';
+import type { Film } from '../../src/drawing/film.js';
+import { frameUnpacker } from '../../src/drawing/frame-packing.js';
 import { FilmLog } from './film-log.js';
 import { Stage } from './stage.js';
 import './film-player.css';

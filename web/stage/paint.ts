@@ -1,5 +1,5 @@
 import { type ComponentChild, h, render } from 'preact';
-import type { Scene } from '../../src/engine/scene.js';
+import type { Scene } from '../../src/drawing/scene.js';
 import { SCENE_STYLE } from './scene-style.js';
 import { allowedProps, isAllowedCss, isAllowedTag } from './whitelist.js';
 

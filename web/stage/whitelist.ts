@@ -1,5 +1,5 @@
 // What of a scene may reach the page. Nothing here can run code, lead elsewhere or make a request.
-import type { SceneProps } from '../../src/engine/scene.js';
+import type { SceneProps } from '../../src/drawing/scene.js';
 
 const words = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
 

@@ -1,5 +1,5 @@
-import { frameUnpacker } from '../../src/engine/frames-packing.js';
-import type { Frame } from '../../src/engine/scene.js';
+import { frameUnpacker } from '../../src/drawing/frame-packing.js';
+import type { Frame } from '../../src/drawing/scene.js';
 import type { Play, Stage } from '../../src/live/studio/sitting.js';
 
 /** A step with its frames unpacked and paced. */

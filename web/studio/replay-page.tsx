@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Film } from '../../src/engine/film.js';
+import type { Film } from '../../src/drawing/film.js';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { Seat } from '../../src/live/studio/setup.js';
 import type { Edition } from '../../src/live/studio/workbench.js';

@@ -3,7 +3,7 @@ import type { Game, Modifier, Rules } from '../../engine/game.js';
 import { unknownName } from '../../engine/names.js';
 import { copyTree, freezeDeeply, isFields } from '../../engine/plain-data.js';
 import type { Shape } from '../files/shape.js';
-import { describeCrash } from '../game-stack.js';
+import { crashText } from '../game-stack.js';
 import type { LoadedGame } from '../load-game.js';
 import { conflictOf, type Modifiers, readModifiers } from './modifiers.js';
 import { conform, leavesOf, merge, type PlaceOf, startsWith } from './patch.js';
@@ -117,8 +117,7 @@ export class Rulebook {
     try {
       return run();
     } catch (error) {
-      const { message, trace } = describeCrash(error, this.loaded.bundle);
-      throw new GameError([`${this.game.name}: ${name} threw: ${message}`, ...trace].join('\n    '));
+      throw new GameError(`${this.game.name}: ${name} threw: ${crashText(error, this.loaded.bundle)}`);
     }
   }
 

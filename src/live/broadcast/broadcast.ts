@@ -2,12 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { WebSocket } from 'ws';
 import { InputError } from '../../engine/errors.js';
-import { type GameSource, type LoadedGame, loadGame } from '../../input/load-game.js';
+import { crashText } from '../../input/game-stack.js';
+import type { GameSource, LoadedGame } from '../../input/load-game.js';
 import { changeRules, openRulebook, type RuleOptions, scenarioOf } from '../../input/rules/rule-options.js';
+import { loadWatched } from '../../runner/trial-load.js';
 import { ChatFeed } from '../chat/feed.js';
 import { LocalChat } from '../chat/local.js';
 import type { ChatSource } from '../chat/source.js';
-import { crashText } from '../crash-text.js';
 import { fileStemOf } from '../file-stem.js';
 import { type Address, onJson, serve } from '../server.js';
 import { type Clock, SYSTEM_CLOCK } from './countdown.js';
@@ -49,7 +50,7 @@ interface Broadcast {
 
 /** Puts a game on air: a new show, or the one that its folder holds. */
 export async function openBroadcast(source: GameSource, options: BroadcastOptions): Promise<Broadcast> {
-  const loaded = await loadGame(source, options.timeout);
+  const loaded = await loadWatched(source, options.timeout);
   const scenario = scenarioOf(await changeRules(await openRulebook(loaded), options), options.players);
   const lagMs = Math.max(0, ...(options.sources ?? []).map((chat) => chat.lagMs));
   const settings = showSettings(scenario, options, lagMs);

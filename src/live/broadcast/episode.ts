@@ -1,7 +1,7 @@
-import { framesOf, keepView, type Sight } from '../../engine/frames.js';
+import { framesOf, keepView, type Sight } from '../../drawing/frames.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import { deriveNamedSeed, GAME_SALT, Stream } from '../../engine/random.js';
-import type { Replay } from '../../engine/replay.js';
+import type { Replay } from '../../replay/replay.js';
 import { type Reel, reelOf } from '../reel.js';
 import { PERSON, Table } from '../table.js';
 import { Ballot } from './ballot.js';
@@ -98,7 +98,7 @@ export class Episode {
 
   private look(before: unknown, events: readonly GameEvent[]): Sight {
     const { match } = this.table;
-    const scores = match.referee.scores(match.state);
+    const scores = match.scores();
     const seat = this.crowdSeat;
     return { view: keepView(match, seat), before, events, seat, scores: scores && [...scores], outcome: match.outcome };
   }

@@ -7,8 +7,8 @@ export class Race implements Watcher {
   readonly worstPlaces: number[] = [];
   private leader: number | undefined;
 
-  onRound({ referee, state }: Match): void {
-    const scores = referee.scores(state);
+  onRound(match: Match): void {
+    const scores = match.scores();
     if (!scores) return;
     const ranked = [...scores].sort((a, b) => b - a);
     for (const [seat, score] of scores.entries()) {

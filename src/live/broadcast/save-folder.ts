@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { isFields } from '../../engine/plain-data.js';
-import { formatReplay, type Replay, type ReplayTurn } from '../../engine/replay.js';
 import { readText } from '../../input/files/text.js';
-import { readReplay } from '../../input/replay-file.js';
+import { readReplay } from '../../replay/files/read-write.js';
+import { formatReplay, type Replay, type ReplayTurn } from '../../replay/replay.js';
 import { cleanName } from '../chat/chat-text.js';
 
 export const SHOW_FORMAT = 1;

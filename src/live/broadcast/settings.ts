@@ -1,6 +1,7 @@
-import { canSearch, defaultMatchups, parseMatchup, withDefaultBudget } from '../../agents/matchup.js';
+import { defaultMatchups, parseMatchup, withDefaultBudget } from '../../agents/matchup.js';
 import { InputError } from '../../engine/errors.js';
 import type { Scenario } from '../../engine/game.js';
+import { canSearch } from '../../engine/game.js';
 import { playerRange } from '../../input/game-members.js';
 import type { Mode } from './view.js';
 

@@ -1,7 +1,7 @@
 import { messageOf } from '../../engine/errors.js';
 import { copyTree, freezeDeeply } from '../../engine/plain-data.js';
-import type { Replay } from '../../engine/replay.js';
 import { withinSeconds } from '../../input/time-limit.js';
+import type { Replay } from '../../replay/replay.js';
 import type { ChatMessage, Moderation } from '../chat/source.js';
 import type { Answer } from './ballot.js';
 import { Cast, CROWD, newPlayer, type Player } from './cast.js';
@@ -211,8 +211,7 @@ export class Show {
     try {
       step();
     } catch (error) {
-      const match = this.episode?.table.match;
-      if (match) Object.assign(match, { ending: 'error', outcome: undefined });
+      this.episode?.table.match.fail();
       this.finish({ error });
     }
   }

@@ -1,10 +1,10 @@
-import type { ToldTurn } from '../../engine/film.js';
-import { framesOf, keepView, tellEvents, worded } from '../../engine/frames.js';
+import type { ToldTurn } from '../../drawing/film.js';
+import { framesOf, keepView, tellEvents, worded } from '../../drawing/frames.js';
+import type { Frame } from '../../drawing/scene.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import type { Choice, Match } from '../../engine/match.js';
-import type { Replay } from '../../engine/replay.js';
-import type { Frame } from '../../engine/scene.js';
 import { actionText, seatName } from '../../engine/wording.js';
+import type { Replay } from '../../replay/replay.js';
 import { finishText } from '../../report/replay-text.js';
 import { type Reel, reelOf } from '../reel.js';
 import { Table, type TableOptions } from '../table.js';
@@ -95,7 +95,7 @@ export class Dealer {
   private draw(seat: number, actions: readonly unknown[]): Frame[] {
     const { match, latestEvents: events } = this.table;
     const seen = { view: keepView(match, seat), before: this.before.get(seat), events, actions };
-    const known = { names: this.names, scores: match.referee.scores(match.state), outcome: match.outcome };
+    const known = { names: this.names, scores: match.scores(), outcome: match.outcome };
     return framesOf(this.scenario, { seat, ...seen, ...known });
   }
 
@@ -114,8 +114,7 @@ export class Dealer {
   private noteRound(match: Match): void {
     for (const seat of this.viewers) this.before.set(seat, keepView(match, seat));
     match.choices.forEach(({ seat, actions, chosen }, at) => {
-      const word = (): string =>
-        actionText(this.scenario, actions[chosen], match.referee.view(match.state, seat), seat);
+      const word = (): string => actionText(this.scenario, actions[chosen], match.view(seat), seat);
       this.actionTexts[match.turns + at] = worded(word, actions[chosen]);
     });
   }

@@ -2,8 +2,8 @@ import type { FunModel } from '../../analysis/fun-model.js';
 import { completeSheets } from '../../analysis/ledger.js';
 import { Scorekeeper } from '../../analysis/scorekeeper.js';
 import type { Scenario } from '../../engine/game.js';
-import { Playback } from '../../engine/playback.js';
-import type { Replay } from '../../engine/replay.js';
+import { Playback } from '../../replay/playback.js';
+import type { Replay } from '../../replay/replay.js';
 import { Results } from '../../studies/results.js';
 
 /** The model's fun score for one finished game, if it still plays as recorded. */

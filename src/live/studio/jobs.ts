@@ -1,14 +1,15 @@
 import type { FunModel } from '../../analysis/fun-model.js';
+import { type Film, filmOf } from '../../drawing/film.js';
 import { InputError } from '../../engine/errors.js';
-import { type Film, filmOf } from '../../engine/film.js';
 import type { Scenario } from '../../engine/game.js';
-import { Playback } from '../../engine/playback.js';
-import type { Replay } from '../../engine/replay.js';
 import { quote } from '../../input/files/spelling.js';
 import { playerRange } from '../../input/game-members.js';
 import type { GameBundle } from '../../input/game-module.js';
-import { rulebookOf } from '../../input/replay-game.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
+import { rulebookOf } from '../../replay/files/recorded-game.js';
+import { Playback } from '../../replay/playback.js';
+import type { Replay } from '../../replay/replay.js';
+import type { RunTask } from '../../runner/supervised-worker.js';
 import { Dealer, type Position, type Scenery } from './dealer.js';
 import { funScoreOf } from './fun-score.js';
 import { filesOf, type Outline, outlineOf, type Subject } from './outline.js';
@@ -26,6 +27,8 @@ export interface Description {
   files: string[];
   bundle: GameBundle | undefined;
 }
+
+export type RunJob = RunTask<Jobs>;
 
 /** All that the studio asks of a game's code. It lives on the game's thread. */
 export class Jobs {

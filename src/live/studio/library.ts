@@ -1,12 +1,12 @@
-import { diffReplays } from '../../analysis/replay-diff.js';
+import type { Film } from '../../drawing/film.js';
 import { InputError } from '../../engine/errors.js';
-import type { Film } from '../../engine/film.js';
-import type { Finish } from '../../engine/mismatch.js';
-import type { Replay } from '../../engine/replay.js';
 import { quote } from '../../input/files/spelling.js';
+import { diffReplays } from '../../replay/diff.js';
+import type { Finish } from '../../replay/mismatch.js';
+import type { Replay } from '../../replay/replay.js';
 import { cut, shortJson } from '../../report/replay-values.js';
 import { SPECTATOR } from './dealer.js';
-import type { RunJob } from './game-thread.js';
+import type { RunJob } from './jobs.js';
 import { type Rating, ratingsOf, type Shelf } from './shelf.js';
 
 /** One replay, as a list shows it. */

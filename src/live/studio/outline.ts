@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
-import { canSearch, defaultMatchups } from '../../agents/matchup.js';
+import { defaultMatchups } from '../../agents/matchup.js';
 import { agentNames, searches } from '../../agents/roster.js';
 import type { PlayerRange } from '../../engine/game.js';
+import { canSearch } from '../../engine/game.js';
 import { seatName } from '../../engine/wording.js';
 import { readDocument } from '../../input/files/document.js';
 import { playerRange } from '../../input/game-members.js';

@@ -1,13 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { indexOfValue } from '../../engine/plain-data.js';
-import { formatReplay, type Replay } from '../../engine/replay.js';
-import { readReplay } from '../../input/replay-file.js';
+import { readReplay } from '../../replay/files/read-write.js';
+import { formatReplay, type Replay } from '../../replay/replay.js';
 import { fileStemOf } from '../file-stem.js';
-import { oneAtATime } from './one-at-a-time.js';
 
 export const ratingSchema = z.object({
   /** On the fun score's own scale. */
@@ -37,7 +37,7 @@ export class Shelf {
   /** As they were last listed, so that a file which has not changed is not read again. */
   private known = new Map<string, Shelved>();
   /** One change at a time, so that two ratings cannot overwrite each other. */
-  private readonly inTurn = oneAtATime();
+  private readonly inTurn = pLimit(1);
 
   constructor(private readonly folder: string) {}
 

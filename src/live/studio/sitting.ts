@@ -1,9 +1,9 @@
 import { counted } from '../../analysis/figures.js';
 import { InputError, messageOf } from '../../engine/errors.js';
-import type { Replay } from '../../engine/replay.js';
+import type { Replay } from '../../replay/replay.js';
+import { Stopped } from '../../runner/supervised-worker.js';
 import { type Position, type Scenery, SPECTATOR } from './dealer.js';
-import { type RunJob, Stopped } from './game-thread.js';
-import type { Plan } from './jobs.js';
+import type { Plan, RunJob } from './jobs.js';
 import type { Seat } from './setup.js';
 import { type ClockFace, TurnClock } from './turn-clock.js';
 

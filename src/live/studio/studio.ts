@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
+import type { Film } from '../../drawing/film.js';
 import { InputError } from '../../engine/errors.js';
-import type { Film } from '../../engine/film.js';
 import { callOf } from '../../report/call.js';
 import type { Plan } from './jobs.js';
 import { type Entry, Library, type Pair } from './library.js';

@@ -1,6 +1,8 @@
 import { messageOf } from '../../engine/errors.js';
+import type { GameBundle } from '../../input/game-module.js';
+import { Stopped, SupervisedWorker } from '../../runner/supervised-worker.js';
 import { FileWatch, withNearby } from './file-watch.js';
-import { GameThread, type RunJob, Stopped } from './game-thread.js';
+import type { Jobs, RunJob } from './jobs.js';
 import type { Outline, Subject } from './outline.js';
 
 /** The game's code as it stands on disk. */
@@ -21,7 +23,8 @@ interface WorkbenchListener {
 /** Keeps a thread with the game's latest code, through saves, errors and jobs that never return. */
 export class Workbench {
   private readonly watch = new FileWatch(() => void this.reload());
-  private thread: GameThread;
+  private thread: SupervisedWorker<Jobs>;
+  private bundle: GameBundle | undefined;
   private files: string[] = [];
   private edition: Edition | undefined;
   private isClosed = false;
@@ -31,12 +34,15 @@ export class Workbench {
     private readonly timeoutSeconds: number,
     private readonly listener: WorkbenchListener,
   ) {
-    this.thread = new GameThread(subject, timeoutSeconds);
+    this.thread = this.startThread();
   }
 
   /** Rejects if the game does not load. */
   async open(): Promise<void> {
-    const { outline, files } = await this.thread.description;
+    const { thread } = this;
+    const { outline, files, bundle } = await thread.run('describe');
+    thread.bundle = bundle;
+    this.bundle = bundle;
     this.files = files;
     this.watch.watch(files);
     this.announce({ number: (this.edition?.number ?? 0) + 1, outline });
@@ -61,13 +67,18 @@ export class Workbench {
   /** Stops whatever the thread is doing. */
   restart(): void {
     void this.thread.stop();
-    this.thread = new GameThread(this.subject, this.timeoutSeconds);
+    this.thread = this.startThread();
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
     this.watch.close();
     await this.thread.stop();
+  }
+
+  private startThread(): SupervisedWorker<Jobs> {
+    const { subject: data, timeoutSeconds, bundle } = this;
+    return new SupervisedWorker({ module: 'live/studio/game-tasks.js', data, timeoutSeconds, bundle });
   }
 
   private async reload(): Promise<void> {

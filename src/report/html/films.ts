@@ -1,7 +1,8 @@
 import { deflateSync, strToU8 } from 'fflate';
+import { filmOf } from '../../drawing/film.js';
 import { messageOf } from '../../engine/errors.js';
-import { filmOf } from '../../engine/film.js';
-import type { Evidence, KeptGame } from '../../studies/evidence.js';
+import type { Evidence } from '../../studies/evidence.js';
+import type { KeptGame } from '../../studies/session.js';
 
 /** A film as deflated JSON in base64, or why the page does not hold it. */
 export type PackedFilm = { packed: string } | { left_out: string };

@@ -1,20 +1,31 @@
 import { randomUUID } from 'node:crypto';
 import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
+import { VERSION } from '../../input/version.js';
 import type { BatchOrder } from '../batch.js';
-import { VERSION } from '../store/version.js';
-import { clearAway, keyOf, LEASE_MS, type Lease, POSTINGS, type PostedGame, PREFIX } from './protocol.js';
+import {
+  clearAway,
+  keyOf,
+  LEASE_MS,
+  type Lease,
+  POSTINGS,
+  type PostedGame,
+  PREFIX,
+  type QueuedOrder,
+} from './protocol.js';
 
 /** A batch fails only when its worker does, so it is offered again for as long as the run lasts. */
 const JOB_OPTIONS = { attempts: 1e9, backoff: 1000, removeOnComplete: true, removeOnFail: true };
 
 /** A coordinator's game and batches, as they stand in Redis. */
 export class Posting {
+  private readonly sentHashes = new Set<string>();
+
   private constructor(
     private readonly redis: Redis,
     readonly id: string,
     private readonly lease: Lease,
-    private readonly queue: Queue<BatchOrder>,
+    private readonly queue: Queue<QueuedOrder>,
   ) {}
 
   static async open(redis: Redis, posted: PostedGame): Promise<Posting> {
@@ -30,7 +41,21 @@ export class Posting {
   }
 
   async add(batches: readonly (readonly [id: string, order: BatchOrder])[]): Promise<void> {
-    await this.queue.addBulk(batches.map(([jobId, data]) => ({ name: 'batch', data, opts: { jobId } })));
+    const unsent = new Map<string, Buffer>();
+    const jobs = batches.map(([jobId, order]) => {
+      const attachments: QueuedOrder['attachments'] = {};
+      for (const [name, { hash, bytes }] of Object.entries(order.attachments)) {
+        attachments[name] = hash;
+        if (!this.sentHashes.has(hash)) unsent.set(hash, Buffer.from(bytes));
+        this.sentHashes.add(hash);
+      }
+      return { name: 'batch', data: { ...order, attachments }, opts: { jobId } };
+    });
+    // One connection keeps commands in order, so no job arrives before its attachments.
+    await Promise.all([
+      unsent.size > 0 && this.redis.hset(keyOf(this.id, 'attachments'), unsent),
+      this.queue.addBulk(jobs),
+    ]);
   }
 
   /** False if the lease had run out, and so workers may have cleared the rest away. */
@@ -51,11 +76,16 @@ export class Posting {
 }
 
 /** BullMQ is slow to load, so that is done while the workers find the posting. */
-async function openQueue(connection: Redis, posting: string): Promise<Queue<BatchOrder>> {
+async function openQueue(connection: Redis, posting: string): Promise<Queue<QueuedOrder>> {
   const { Queue } = await import('bullmq');
   // Nobody listens to BullMQ's events, so next to none are kept.
   const streams = { events: { maxLen: 1 } };
-  const queue = new Queue<BatchOrder>(posting, { connection, prefix: PREFIX, defaultJobOptions: JOB_OPTIONS, streams });
+  const queue = new Queue<QueuedOrder>(posting, {
+    connection,
+    prefix: PREFIX,
+    defaultJobOptions: JOB_OPTIONS,
+    streams,
+  });
   // The same failure rejects the command that met it.
   return queue.on('error', () => {});
 }

@@ -1,5 +1,6 @@
 import type { Redis } from 'ioredis';
 import type { GameBundle } from '../../input/game-module.js';
+import type { BatchOrder } from '../batch.js';
 
 // A coordinator posts a game under a fresh id, with a BullMQ queue of its batches. Workers find it in POSTINGS, and
 // answer into its inbox. POSTINGS, the lease, the inbox and `Greeting` are read across versions, so they never change.
@@ -12,7 +13,7 @@ export const PREFIX = 'playproof';
 export const HEARTBEAT_MS = 1000;
 export const LEASE_MS = 30_000;
 
-const PARTS = ['lease', 'game', 'inbox'] as const;
+const PARTS = ['lease', 'game', 'inbox', 'attachments'] as const;
 
 export function keyOf(posting: string, part: (typeof PARTS)[number]): string {
   return `${PREFIX}:${posting}:${part}`;
@@ -26,12 +27,15 @@ export interface Lease {
   isOpen: boolean;
 }
 
-/** All that a worker needs beside the orders, which hold the rules and their tables. */
+/** All that a worker needs beside the orders and their attachments. */
 export interface PostedGame {
   game: string;
   bundle: GameBundle;
   timeout: number;
 }
+
+/** An order as a job holds it. Each attachment is its hash, by which the posting keeps its bytes. */
+export type QueuedOrder = Omit<BatchOrder, 'attachments'> & { attachments: Record<string, string> };
 
 export interface Greeting {
   kind: 'greeting';

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import { InputError, messageOf } from '../../engine/errors.js';
 import type { BatchOrder, BatchResult, Runner } from '../batch.js';
-import { unpackResult } from '../store/packing.js';
+import { unpackResult } from '../packing.js';
 import { LostGame } from '../threads.js';
 import { connect, parseAddress, type QueueAddress, tellOfOutages } from './connection.js';
 import { Crew } from './crew.js';

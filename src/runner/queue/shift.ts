@@ -1,23 +1,24 @@
 import { type Job, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
+import { type Attachment, attach } from '../attachment.js';
 import { type BatchOrder, countOf } from '../batch.js';
-import { packResult } from '../store/packing.js';
-import { LostGame, ThreadRunner } from '../threads.js';
-import { type PostedGame, PREFIX, send } from './protocol.js';
+import { packResult } from '../packing.js';
+import { BATCHES_A_THREAD, LostGame, ThreadRunner } from '../threads.js';
+import { keyOf, type PostedGame, PREFIX, type QueuedOrder, send } from './protocol.js';
 
 /** A killed worker's batches go to another once its locks have run out. Games are on threads, so locks are renewed. */
 const LOCK_MS = 5000;
 const STALL_CHECK_MS = 1000;
-/** Enough that a thread has its next batch at hand while the last one travels. */
-const BATCHES_A_THREAD = 2;
+const MOST_ATTACHMENTS_KEPT = 256;
 
 /** A worker's time on one posting. */
 export class Shift {
   games = 0;
   /** Whether it was asked to wind down, and has no batch left in hand. */
   isDone = false;
-  private readonly worker: Worker<BatchOrder>;
+  private readonly worker: Worker<QueuedOrder>;
   private readonly batchIds = new WeakMap<BatchOrder, string>();
+  private readonly attachments = new Map<string, Attachment>();
   private runner: ThreadRunner | undefined;
   private isOver = false;
 
@@ -52,9 +53,10 @@ export class Shift {
     await Promise.all([this.worker.close(true), this.runner?.close()]);
   }
 
-  private async play({ id = '', data: order }: Job<BatchOrder>): Promise<void> {
+  private async play({ id = '', data }: Job<QueuedOrder>): Promise<void> {
     const { redis, posting, posted } = this;
-    if (this.isOver) return never();
+    const order = await this.orderOf(data);
+    if (this.isOver || !order) return never();
     this.runner ??= new ThreadRunner(posted.bundle, this.threads, posted.timeout);
     const { runner } = this;
     this.batchIds.set(order, id);
@@ -72,6 +74,20 @@ export class Shift {
       }
       throw error;
     }
+  }
+
+  /** Undefined if the posting has been cleared away. */
+  private async orderOf(queued: QueuedOrder): Promise<BatchOrder | undefined> {
+    const attachments = {} as BatchOrder['attachments'];
+    if (this.attachments.size > MOST_ATTACHMENTS_KEPT) this.attachments.clear();
+    for (const [name, hash] of Object.entries(queued.attachments)) {
+      const found =
+        this.attachments.get(hash) ?? (await this.redis.hgetBuffer(keyOf(this.posting, 'attachments'), hash));
+      if (!found) return undefined;
+      attachments[name] = 'hash' in found ? found : attach(found);
+      this.attachments.set(hash, attachments[name]);
+    }
+    return { ...queued, attachments };
   }
 }
 

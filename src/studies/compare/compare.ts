@@ -5,22 +5,25 @@ import type { Finding } from '../../analysis/finding.js';
 import { InputError } from '../../engine/errors.js';
 import { hasRivals } from '../../engine/game.js';
 import type { Ending } from '../../engine/match.js';
-import { type GameSource, loadGame } from '../../input/load-game.js';
-import { changeRules, listOf, openRulebook, type RuleOptions, settingsOf } from '../../input/rules/rule-options.js';
+import type { GameSource } from '../../input/load-game.js';
+import { changeRules, listOf, type RuleOptions, settingsOf } from '../../input/rules/rule-options.js';
+import { isRunId } from '../../store/runs.js';
 import { playAffordable } from '../budget.js';
 import { valueIn } from '../command.js';
-import { type Evidence, gatherEvidence } from '../evidence.js';
 import { crashes } from '../findings/breakdowns.js';
 import { Looks, parsePrecisions, type Stop } from '../looks.js';
-import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import { loadOneSide, loadSide, startStudy } from '../new-study.js';
+import { STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import type { Loaded, StudyKind } from '../perform.js';
 import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
-import { journalFor } from '../stored/new-run.js';
-import type { Incomplete } from '../stored/shortfall.js';
-import { openStoredSide } from '../stored/side-a.js';
+import type { Session } from '../session.js';
+
+import type { Incomplete } from '../shortfall.js';
 import { Study } from '../study.js';
 import { headOf, type ResultHead } from '../summaries.js';
 import { changeIn, type MetricChange } from './change.js';
+import { loadStoredSide } from './stored-side.js';
 
 export interface CompareOptions extends StudyOptions {
   /** What side B changes, on top of side A: as `rules`, `with` and `set`. */
@@ -53,6 +56,13 @@ interface Side {
   trial: Trial;
 }
 
+export const COMPARE: StudyKind<CompareOptions, CompareResult> = {
+  command: 'compare',
+  options: [...STUDY_OPTIONS, 'vsRules', 'vsWith', 'vs', 'decide'],
+  load: loadSides,
+  study: compareStudy,
+};
+
 /** Did my change help? Both sides play the same seeds, so luck cancels. */
 export function compare(game: GameSource, options?: CompareOptions): Promise<CompareResult>;
 export function compare(game: GameSource, other: GameSource, options?: CompareOptions): Promise<CompareResult>;
@@ -62,46 +72,39 @@ export async function compare(
   third: CompareOptions = {},
 ): Promise<CompareResult> {
   const [other, options] = isGameSource(second) ? [second, third] : [game, second];
-  return compareAndKeep(game, other, options);
-}
-
-/** As `compare`, and adds the games behind its findings to `evidence`. */
-export async function compareAndKeep(
-  game: GameSource,
-  other: GameSource,
-  given: CompareOptions,
-  evidence?: Evidence,
-): Promise<CompareResult> {
-  checkOptions(given, [...STUDY_OPTIONS, 'vsRules', 'vsWith', 'vs', 'decide']);
-  const stored = await openStoredSide(game, given);
-  const options = stored?.options ?? given;
-  return Study.with(journalFor('compare', options, stored?.lender), game, options, async (a) => {
-    // Beside a stored run, the same game means its files as they are now.
-    const b = await openSideB(a, other === game ? stored?.lender.book.loaded.reference : other, options);
-    try {
-      const result = await compareSides(sideOf(a, a, 'a'), sideOf(b, a, 'b'), options);
-      for (const side of [a, b]) await gatherEvidence(side, result.findings, evidence);
-      return result;
-    } finally {
-      await b.close();
-    }
-  });
+  return (await startStudy(COMPARE, [game, other], options)).result;
 }
 
 function isGameSource(value: GameSource | CompareOptions): value is GameSource {
   return typeof value === 'string' || value instanceof URL || 'setup' in value;
 }
 
-/** Side B is scored by side A's fun model: one ruler for both. */
-async function openSideB(a: Study, other: GameSource | undefined, options: CompareOptions): Promise<Study> {
+async function loadSides(
+  [game, other = game]: readonly GameSource[],
+  given: CompareOptions,
+): Promise<Loaded<CompareOptions>> {
+  const loaded = isRunId(game) ? await loadStoredSide(game, given) : await loadOneSide([game], given);
+  const {
+    options,
+    sides: [a],
+    sideA,
+  } = loaded;
+  // Beside a stored run, the same game means its files as they are now.
+  const source = other === game ? a.loaded.reference : other;
+  const start = other === game && sideA === null ? a : await loadSide(source, options);
+  return {
+    ...loaded,
+    sides: [a, await changeRules(start, { rules: options.vsRules, with: options.vsWith, set: options.vs })],
+  };
+}
+
+/** Side B, with the options that `run` would need to play it. */
+function studyOfSideB(a: Study, { request }: Session<CompareOptions>): Study {
+  const {
+    options,
+    sides: [, book],
+  } = request;
   const { vsRules, vsWith, vs } = options;
-  const book = await a.journal.rulebook('b', async () => {
-    const start =
-      other === undefined
-        ? a.book
-        : await changeRules(await openRulebook(await loadGame(other, options.timeout)), options);
-    return changeRules(start, { rules: vsRules, with: vsWith, set: vs });
-  });
   // A command applies every --set last, so one that side B has overridden must be given its new value.
   const asOnSideB = ([key, written]: [string, unknown]): [string, unknown][] => {
     const [before, after] = [valueIn(a.book, key), valueIn(book, key)];
@@ -114,15 +117,14 @@ async function openSideB(a: Study, other: GameSource | undefined, options: Compa
     with: [...listOf(options.with), ...listOf(vsWith)],
     set: Object.fromEntries([...settingsOf(options.set).flatMap(asOnSideB), ...settingsOf(vs)]),
   };
-  const b = new Study(book, a.model, asRun, a.journal);
+  const b = new Study(a.session, book, asRun);
   const [seatsA, seatsB] = [a.base.scenario.players, b.base.scenario.players];
   if (seatsA !== seatsB) throw new InputError(`Side A has ${seatsA} seats and side B has ${seatsB}. Give --players.`);
   return b;
 }
 
-/** Both sides play side A's matchups. */
-function sideOf(study: Study, a: Study, label: string): Side {
-  const matchups = strongestMatchups(a.plan);
+function sideOf(study: Study, label: string): Side {
+  const matchups = strongestMatchups(study.plan);
   for (const { agents } of matchups) parseMatchup(study.base.scenario, agents);
   return { study, trial: study.trial(study.base, matchups, { label }) };
 }
@@ -144,11 +146,14 @@ async function playInTurns(a: Side, b: Side, games: number | undefined): Promise
   }
 }
 
-async function compareSides(a: Side, b: Side, options: CompareOptions): Promise<CompareResult> {
+async function compareStudy(session: Session<CompareOptions>): Promise<CompareResult> {
+  const { options } = session.request;
+  const a = sideOf(new Study(session), 'a');
+  const b = sideOf(studyOfSideB(a.study, session), 'b');
   const { decide } = options;
   const precisions = parsePrecisions(options.until);
   const looks = decide !== undefined || precisions.length > 0 ? new Looks(a.study) : undefined;
-  const rulesDiffer = a.study.base.rulesJson !== b.study.base.rulesJson;
+  const rulesDiffer = a.study.base.rules.hash !== b.study.base.rules.hash;
   const change = (name: string): MetricChange | undefined =>
     changeIn(name, b.trial.metrics(), a.trial.metrics(), a.study.model, {
       alpha: looks?.alpha ?? ALPHA,
@@ -185,7 +190,7 @@ async function compareSides(a: Side, b: Side, options: CompareOptions): Promise<
     endings: { a: a.trial.metrics().endings(), b: b.trial.metrics().endings() },
     metrics: Object.fromEntries(changes.flatMap(([name, each]) => (each ? [[name, each]] : []))),
     findings: [a, b].flatMap(({ study }, at) =>
-      crashes(study).map((finding) => ({ ...finding, subject: `side ${'AB'[at]}` })),
+      crashes(study).map((finding) => session.cite({ ...finding, subject: `side ${'AB'[at]}` })),
     ),
     stopped: stopped ?? null,
   };

@@ -8,6 +8,7 @@ import type { Sample } from '../../analysis/sample.js';
 import { shareOfDecided, tagLift, tagWinRate } from '../../analysis/standings.js';
 import { hasRivals } from '../../engine/game.js';
 import type { Study } from '../study.js';
+import type { GameRef } from '../variant.js';
 import type { Probes } from './probes.js';
 import type { Suspicion } from './suspicion.js';
 import { comparisonFor } from './tag-comparison.js';
@@ -123,14 +124,14 @@ function agentOf(mirror: Sample): string {
 }
 
 function suspect(test: BalanceTest, sample: Sample, stronger: string | undefined, probes: Probes): Suspicion {
-  const describe = (retold: readonly string[] = []): Finding => ({
+  const describe = (retold: readonly string[] = []): Finding<GameRef> => ({
     kind: test.kind,
     subject: test.subject,
     text: [test.text(sample, agentOf(sample)), ...retold, test.mend()].join(' '),
     estimate: test.estimate(sample),
-    replay: probes.trial.variant.command(sample.example(...test.example)),
+    replay: probes.trial.variant.gameOf(sample.example(...test.example)),
   });
-  const confirm = async (): Promise<Finding> => {
+  const confirm = async (): Promise<Finding<GameRef>> => {
     const again = stronger && (await probes.play([stronger], 'the retest with a stronger agent', 'fresh'));
     if (!again) return describe();
     const claim = test.claim(again);

@@ -7,6 +7,7 @@ import { endingRate } from '../../analysis/metrics.js';
 import { Sample } from '../../analysis/sample.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
+import type { GameRef } from '../variant.js';
 
 type CrashCount = Pick<Study, 'firstCrash' | 'played'>;
 
@@ -29,11 +30,11 @@ const UNFINISHED = [
 ] as const;
 
 /** What one game is enough to show. */
-export function breakdowns(study: CrashCount, trials: readonly Trial[]): Finding[] {
+export function breakdowns(study: CrashCount, trials: readonly Trial[]): Finding<GameRef>[] {
   return [...crashes(study), ...UNFINISHED.flatMap((way) => unfinished(trials, way))];
 }
 
-export function crashes({ firstCrash, played }: CrashCount): Finding[] {
+export function crashes({ firstCrash, played }: CrashCount): Finding<GameRef>[] {
   if (!firstCrash) return [];
   const games = played.asked + played.controls;
   return [
@@ -42,13 +43,16 @@ export function crashes({ firstCrash, played }: CrashCount): Finding[] {
       subject: null,
       text: `${figure(played.crashed, 0)} of ${counted(games, 'game')}${played.controls > 0 ? ', controls included,' : ''} threw an exception. The first: ${firstCrash.message}`,
       estimate: roundedEstimate(wilson(played.crashed / games, games)),
-      replay: firstCrash.command,
+      replay: firstCrash.replay,
       trace: firstCrash.trace,
     },
   ];
 }
 
-function unfinished(trials: readonly Trial[], { kind, ending, what, mend }: (typeof UNFINISHED)[number]): Finding[] {
+function unfinished(
+  trials: readonly Trial[],
+  { kind, ending, what, mend }: (typeof UNFINISHED)[number],
+): Finding<GameRef>[] {
   const column = COLUMN.ended(ending);
   const countIn = (trial: Trial): number => trial.sample().sum(column).value;
   const struck = trials.filter((trial) => countIn(trial) > 0).sort((a, b) => countIn(b) - countIn(a));
@@ -62,11 +66,11 @@ function unfinished(trials: readonly Trial[], { kind, ending, what, mend }: (typ
   const where = trials.length > 1 ? `, in ${counted(struck.length, 'scenario')}` : '';
   const text = `${figure(all.sum(column).value, 0)} of ${counted(all.rows, 'game')} (${percent(estimate.value)}) ${what}${where}. ${mend}`;
   return [
-    { kind, subject: null, text, estimate, replay: struck[0].variant.command(struck[0].sample().example(column)) },
+    { kind, subject: null, text, estimate, replay: struck[0].variant.gameOf(struck[0].sample().example(column)) },
   ];
 }
 
-export function repetitions(trial: Trial): Finding[] {
+export function repetitions(trial: Trial): Finding<GameRef>[] {
   const repeating = trial.ledgers.findLast(
     // By seeds, since the games of one seed are meant to be alike.
     ({ distinct, games, matchup }) =>
@@ -82,7 +86,7 @@ export function repetitions(trial: Trial): Finding[] {
         `The ${figure(games.rows, 0)} games of ${matchupText(matchup)} repeat just ${counted(distinct.count, 'distinct game')}, ` +
         'so their figures describe those few. Add chance to the setup, or use an agent that varies its play.',
       estimate: exactly(distinct.count),
-      replay: trial.variant.command({ matchup, game: 0 }),
+      replay: trial.variant.gameOf({ matchup, game: 0 }),
     },
   ];
 }

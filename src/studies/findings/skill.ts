@@ -70,7 +70,7 @@ export async function skillSuspicions(probes: Probes, strong: string): Promise<S
         subject: null,
         text: `Choices hardly matter: ${strong} ${words}. Let a choice change what happens later, or lessen the luck.`,
         estimate: estimateOf(measure),
-        replay: probes.trial.variant.command(sample.example(COLUMN.agentWin(strong), 'least')),
+        replay: probes.trial.variant.gameOf(sample.example(COLUMN.agentWin(strong), 'least')),
       }),
     },
   ];
@@ -120,7 +120,7 @@ export async function actionSuspicions(probes: Probes, mirror: Sample): Promise<
           subject: kind,
           text,
           estimate: estimateOf(use),
-          replay: probes.trial.variant.command(sample.example(COLUMN.agentWin(forced), 'least')),
+          replay: probes.trial.variant.gameOf(sample.example(COLUMN.agentWin(forced), 'least')),
         }),
       });
     }

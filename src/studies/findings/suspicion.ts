@@ -1,5 +1,6 @@
 import { type Claim, judge, sizeOf } from '../../analysis/claim.js';
 import { type Finding, type Findings, worstFirst } from '../../analysis/finding.js';
+import type { GameRef } from '../variant.js';
 
 const MOST_UNSETTLED_OF_A_KIND = 5;
 
@@ -7,16 +8,16 @@ const MOST_UNSETTLED_OF_A_KIND = 5;
 export interface Suspicion {
   claim: Claim;
   /** Words the finding. */
-  describe(): Finding;
+  describe(): Finding<GameRef>;
   /** Words it once it is settled, which may take more games. */
-  confirm?(): Promise<Finding>;
+  confirm?(): Promise<Finding<GameRef>>;
 }
 
 /**
  * Judges all of a report's tests together, each at an equal part of `alpha` (Bonferroni).
  * Where several tests find the same thing, the last one speaks.
  */
-export async function settle(suspicions: readonly Suspicion[], alpha: number): Promise<Findings> {
+export async function settle(suspicions: readonly Suspicion[], alpha: number): Promise<Findings<GameRef>> {
   const judged = { found: new Map<string, Suspicion>(), unsettled: new Map<string, Suspicion>() };
   for (const suspicion of suspicions) {
     const verdict = judge(suspicion.claim, alpha / suspicions.length);
@@ -28,11 +29,11 @@ export async function settle(suspicions: readonly Suspicion[], alpha: number): P
   const largestFirst = (some: Map<string, Suspicion>): Suspicion[] =>
     [...some.values()].sort((a, b) => sizeOf(b.claim) - sizeOf(a.claim));
 
-  const findings: Finding[] = [];
+  const findings: Finding<GameRef>[] = [];
   for (const suspicion of largestFirst(judged.found))
     findings.push((await suspicion.confirm?.()) ?? suspicion.describe());
   const unsettled = largestFirst(judged.unsettled).map((each) => each.describe());
-  const isAmongLargest = (finding: Finding): boolean =>
+  const isAmongLargest = (finding: Finding<GameRef>): boolean =>
     unsettled.filter(({ kind }) => kind === finding.kind).indexOf(finding) < MOST_UNSETTLED_OF_A_KIND;
   return { findings: worstFirst(findings), unsettled: worstFirst(unsettled.filter(isAmongLargest)) };
 }

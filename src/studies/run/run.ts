@@ -1,24 +1,27 @@
-import { canSearch, matchupText } from '../../agents/matchup.js';
+import { matchupText } from '../../agents/matchup.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import { figure } from '../../analysis/figures.js';
 import type { Findings } from '../../analysis/finding.js';
 import { type TurnsBin, turnsHistogram } from '../../analysis/histogram.js';
 import { InputError } from '../../engine/errors.js';
+import { canSearch } from '../../engine/game.js';
 import type { GameSource } from '../../input/load-game.js';
 import { modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
 import { playAffordable } from '../budget.js';
-import { type Evidence, gatherEvidence, type KeptGame } from '../evidence.js';
 import { type ExpectationResult, readExpectations } from '../expectation.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthSuspicions } from '../findings/health.js';
 import { Probes } from '../findings/probes.js';
 import { settle } from '../findings/suspicion.js';
 import { parsePrecisions, type Stop } from '../looks.js';
-import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import { startStudy } from '../new-study.js';
+import { STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import type { StudyKind } from '../perform.js';
 import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
-import { journalFor } from '../stored/new-run.js';
-import type { Incomplete } from '../stored/shortfall.js';
+import type { Session } from '../session.js';
+
+import type { Incomplete } from '../shortfall.js';
 import { Study } from '../study.js';
 import { headOf, type ResultHead, type ScenarioSummary, summariseScenario } from '../summaries.js';
 import type { Variant } from '../variant.js';
@@ -53,39 +56,34 @@ export interface RunResult extends ResultHead, ScenarioSummary, Findings, Incomp
   stopped: Stop | null;
 }
 
+export const RUN: StudyKind<RunOptions, RunResult> = {
+  command: 'run',
+  options: [...STUDY_OPTIONS, 'only', 'stack', 'depth', 'expect'],
+  study: runStudy,
+};
+
 /** Is this game healthy? */
-export function run(game: GameSource, options: RunOptions = {}): Promise<RunResult> {
-  return runAndKeep(game, options, undefined);
+export async function run(game: GameSource, options: RunOptions = {}): Promise<RunResult> {
+  return (await startStudy(RUN, [game], options)).result;
 }
 
-/** As `run`, and adds each game that was asked for to `kept`, and those behind its findings to `evidence`. */
-export async function runAndKeep(
-  game: GameSource,
-  options: RunOptions,
-  kept: KeptGame[] | undefined,
-  evidence?: Evidence,
-): Promise<RunResult> {
-  checkOptions(options, [...STUDY_OPTIONS, 'only', 'stack', 'depth', 'expect']);
-  return Study.with(journalFor('run', options), game, options, async (study) => {
-    study.onReplay = kept && ((replay) => kept.push({ game: study.game, replay }));
-    const result = await runStudy(study, options);
-    await gatherEvidence(study, [...result.findings, ...result.unsettled], evidence);
-    return result;
-  });
-}
-
-async function runStudy(study: Study, options: RunOptions): Promise<RunResult> {
+async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
+  const { options } = session.request;
+  const study = new Study(session);
   const expectations = await readExpectations(options.expect);
   const precisions = parsePrecisions(options.until);
   const isGated = expectations.length + precisions.length > 0;
   if (isGated && options.only !== undefined)
     throw new InputError('--only plays one game, so it cannot go with --expect or --until.');
   const matchups = expectations.length > 0 ? strongestMatchups(study.plan) : study.plan.matchups;
+
+  // Play the games that were asked for.
   const trial = study.trial(variantOf(study, options), matchups, { label: '' });
   const gate = isGated ? await playUntilSettled(study, trial, expectations, precisions) : undefined;
   const cutShort = gate ? [] : await playFixed(study, trial, options);
   if (options.only === undefined) study.checkBands([trial]);
 
+  // Judge them. A question that they cannot answer gets further games.
   const probes = new Probes(study, trial);
   const isFullReport = options.only === undefined && expectations.length === 0;
   const suspicions = isFullReport ? await healthSuspicions(study, probes) : [];
@@ -105,8 +103,8 @@ async function runStudy(study: Study, options: RunOptions): Promise<RunResult> {
     tags: summariseTags(trial.sample()),
     actions: summariseActions(trial.sample()),
     ladder,
-    findings,
-    unsettled: judged.unsettled,
+    findings: findings.map(session.cite),
+    unsettled: judged.unsettled.map(session.cite),
     ...verdictsOf(study, gate),
     left_out: [...blind, ...cutShort, ...probes.leftOut],
   };
@@ -142,7 +140,7 @@ function verdictsOf(
   const expectations = gate?.expectations ?? [];
   const passed =
     study.played.crashed === 0 &&
-    !study.journal.shortfall.isPartial &&
+    !study.session.shortfall.isPartial &&
     expectations.every(({ verdict }) => verdict === 'met');
   return { expectations, passed, stopped: gate?.stopped ?? null };
 }

@@ -7,7 +7,7 @@ import { endingRate, estimateOfMetric } from '../../analysis/metrics.js';
 import type { Example } from '../../analysis/sample.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
-import type { Variant } from '../variant.js';
+import type { GameRef, Variant } from '../variant.js';
 import type { Stacks } from './stacks.js';
 import { FEWEST_TO_JUDGE, type PlayedScenario } from './worth.js';
 
@@ -65,7 +65,7 @@ export async function brokenStacks(
   stacks: Stacks,
   scenarios: readonly PlayedScenario[],
   games: number,
-): Promise<Findings> {
+): Promise<Findings<GameRef>> {
   const broken = scenarios.flatMap((scenario) => {
     const breakage = breakageOf(scenario.trial);
     return breakage ? [{ ...scenario, breakage }] : [];
@@ -97,14 +97,14 @@ export async function brokenStacks(
     for (const { parts } of open) parts.shift();
     open = open.filter(isOpen);
   }
-  const found: Findings = { findings: [], unsettled: [] };
+  const found: Findings<GameRef> = { findings: [], unsettled: [] };
   for (const [at, scenario] of broken.entries()) {
     const { parts, depth, isWhole } = searches[at];
     const bare = parts[0].length === 0 && depth > 0 ? trialOf([], depth) : undefined;
     const finding = findingOf(scenario, scenario.breakage, parts[0], isWhole);
     // What is claimed of the game itself is shown by a game with no modifier.
     const proof = bare && breakageOf(bare);
-    if (proof) finding.replay = bare.variant.command(proof.example);
+    if (proof) finding.replay = bare.variant.gameOf(proof.example);
     found[scenario.breakage.isSure ? 'findings' : 'unsettled'].push(finding);
   }
   return found;
@@ -122,7 +122,7 @@ function findingOf(
   { words, estimate, example }: Breakage,
   smallest: string[],
   isCauseKnown: boolean,
-): Finding {
+): Finding<GameRef> {
   const cause =
     smallest.length === 0
       ? `${stack.length > 0 ? `At depth ${stack.length} the` : 'The'} game is broken with no modifier at all: mend the game itself.`
@@ -136,7 +136,7 @@ function findingOf(
     subject: label,
     text,
     estimate,
-    replay: variant.command(example),
+    replay: variant.gameOf(example),
     smallest_stack: smallest,
   };
 }

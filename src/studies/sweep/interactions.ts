@@ -5,6 +5,7 @@ import type { Finding } from '../../analysis/finding.js';
 import { differenceOf, isMeasured, type Measure } from '../../analysis/measure.js';
 import { estimateOfMetric, metricDelta } from '../../analysis/metrics.js';
 import type { Suspicion } from '../findings/suspicion.js';
+import type { GameRef } from '../variant.js';
 import type { Controls } from './controls.js';
 import type { PlayedScenario } from './worth.js';
 
@@ -41,12 +42,12 @@ export function interactions(
     const side = measure.value > 0 ? 'above' : 'below';
     const matters = Math.sign(measure.value || -1) * marginOf(metric, neither.measure(metric) as Measure);
     const column = trial.sample().has(COLUMN.metric(metric)) ? COLUMN.metric(metric) : COLUMN.merit;
-    const describe = (): Finding => ({
+    const describe = (): Finding<GameRef> => ({
       kind: 'interaction',
       subject: label,
       text: `Together, ${a} and ${b} move ${metric} by ${withInterval(estimate, signed)} beyond what they do apart. Judge them as a pair.`,
       estimate,
-      replay: variant.command(trial.sample().example(column, side === 'above' ? 'most' : 'least')),
+      replay: variant.gameOf(trial.sample().example(column, side === 'above' ? 'most' : 'least')),
     });
     return [
       {

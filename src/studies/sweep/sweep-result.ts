@@ -4,7 +4,7 @@ import type { Findings } from '../../analysis/finding.js';
 import type { TurnsBin } from '../../analysis/histogram.js';
 import { total } from '../../analysis/measure.js';
 import type { Stop } from '../looks.js';
-import type { Incomplete } from '../stored/shortfall.js';
+import type { Incomplete } from '../shortfall.js';
 import { type ResultHead, type ScenarioSummary, summariseScenario } from '../summaries.js';
 import type { Awards } from './awards.js';
 import type { PairSummary } from './interactions.js';

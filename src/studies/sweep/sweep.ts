@@ -3,15 +3,17 @@ import { firstSeatAdvantage } from '../../analysis/fairness.js';
 import { type Findings, worstFirst } from '../../analysis/finding.js';
 import { turnsHistogram } from '../../analysis/histogram.js';
 import type { GameSource } from '../../input/load-game.js';
-import { type Evidence, gatherEvidence } from '../evidence.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthSuspicions } from '../findings/health.js';
 import { Probes } from '../findings/probes.js';
 import { type Suspicion, settle } from '../findings/suspicion.js';
-import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
-import { journalFor } from '../stored/new-run.js';
+import { startStudy } from '../new-study.js';
+import { STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import type { StudyKind } from '../perform.js';
+import type { Session } from '../session.js';
 import { Study } from '../study.js';
 import { headOf } from '../summaries.js';
+import type { GameRef } from '../variant.js';
 import { awardsOf } from './awards.js';
 import { brokenStacks } from './broken-stacks.js';
 import { inertModifiers } from './inert.js';
@@ -28,23 +30,20 @@ export interface SweepOptions extends StudyOptions {
   metric?: string;
 }
 
+export const SWEEP: StudyKind<SweepOptions, SweepResult> = {
+  command: 'sweep',
+  options: [...STUDY_OPTIONS, 'suite', 'metric'],
+  study: sweepStudy,
+};
+
 /** Which modifiers make it better, and which stacks break it? */
-export function sweep(game: GameSource, options: SweepOptions = {}): Promise<SweepResult> {
-  return sweepAndKeep(game, options);
+export async function sweep(game: GameSource, options: SweepOptions = {}): Promise<SweepResult> {
+  return (await startStudy(SWEEP, [game], options)).result;
 }
 
-/** As `sweep`, and adds the games behind its awards and findings to `evidence`. */
-export async function sweepAndKeep(game: GameSource, options: SweepOptions, evidence?: Evidence): Promise<SweepResult> {
-  checkOptions(options, [...STUDY_OPTIONS, 'suite', 'metric']);
-  return Study.with(journalFor('sweep', options), game, options, async (study) => {
-    const result = await playSweep(new Lineup(study, options.suite, options.metric));
-    const awards = Object.values(result.awards).flatMap((award) => award ?? []);
-    await gatherEvidence(study, [...awards, ...result.findings, ...result.unsettled], evidence);
-    return result;
-  });
-}
-
-async function playSweep(lineup: Lineup): Promise<SweepResult> {
+async function sweepStudy(session: Session<SweepOptions>): Promise<SweepResult> {
+  const { options } = session.request;
+  const lineup = new Lineup(new Study(session), options.suite, options.metric);
   const { study, suite, metric, scenarios, baseline } = lineup;
   const { worth, stopped } = await lineup.play();
   const pairs = interactions(lineup.controls, scenarios, metric);
@@ -68,14 +67,19 @@ async function playSweep(lineup: Lineup): Promise<SweepResult> {
     turns_histogram: turnsHistogram(scenarios.flatMap(({ trial }) => trial.ledgers.map(({ lengths }) => lengths))),
     skipped: lineup.skipped,
     pairs: pairs.map(({ pair }) => pair),
-    awards: awardsOf(modifiers, scenarios),
-    ...found,
+    awards: awardsOf(session, modifiers, scenarios),
+    findings: found.findings.map(session.cite),
+    unsettled: found.unsettled.map(session.cite),
     stopped,
     left_out: probes.leftOut,
   };
 }
 
-async function findingsOf(lineup: Lineup, probes: Probes, suspicions: readonly Suspicion[]): Promise<Findings> {
+async function findingsOf(
+  lineup: Lineup,
+  probes: Probes,
+  suspicions: readonly Suspicion[],
+): Promise<Findings<GameRef>> {
   const { study, scenarios } = lineup;
   const hasBaseline = scenarios[0].suite === 'baseline';
   if (!hasBaseline)

@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.js';
+import { readClaims } from '../../input/claims-file.js';
 import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
-import { type Expectation, parseExpectation, readClaims } from '../expectation.js';
+import { type Expectation, parseExpectation } from '../expectation.js';
 
 /** That a metric be as high, or as low, as it can. */
 interface Aim {

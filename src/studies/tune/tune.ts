@@ -2,14 +2,16 @@ import { InputError } from '../../engine/errors.js';
 import type { GameSource } from '../../input/load-game.js';
 import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
 import { breakdowns } from '../findings/breakdowns.js';
-import { checkOptions, STUDY_OPTIONS, type StudyOptions } from '../options.js';
-import { journalFor } from '../stored/new-run.js';
+import { startStudy } from '../new-study.js';
+import { STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import type { StudyKind } from '../perform.js';
+import type { Session } from '../session.js';
 import { Study } from '../study.js';
 import { headOf } from '../summaries.js';
 import { type Candidate, Candidates } from './candidates.js';
 import { readDials } from './dial.js';
 import { effectsAround } from './effects.js';
-import { type Goal, isAim, readGoals } from './goal.js';
+import { isAim, readGoals } from './goal.js';
 import { judgeGoal, verdictOn } from './judgement.js';
 import { cheapest } from './proposals.js';
 import { Purse } from './purse.js';
@@ -29,18 +31,15 @@ export interface TuneOptions extends Omit<StudyOptions, 'until'> {
   save?: string;
 }
 
-const TUNE_OPTIONS = [...STUDY_OPTIONS.filter((name) => name !== 'until'), 'vary', 'goal', 'save'];
+export const TUNE: StudyKind<TuneOptions, TuneResult> = {
+  command: 'tune',
+  options: [...STUDY_OPTIONS.filter((name) => name !== 'until'), 'vary', 'goal', 'save'],
+  study: tuneStudy,
+};
 
 /** Which numbers hit my targets? Searches on some seeds, and reports what others then show. */
 export async function tune(game: GameSource, options: TuneOptions): Promise<TuneResult> {
-  checkOptions(options ?? {}, TUNE_OPTIONS);
-  const goals = await readGoals(options?.goal);
-  return Study.with(journalFor('tune', options), game, options, async (study) => {
-    const { save } = options;
-    const candidates = await Candidates.open(study, new Space(readDials(study.book, options.vary)));
-    if (save !== undefined) await checkSavable(save, inputsOf(study));
-    return tuneAndSave(study, goals, candidates, save);
-  });
+  return (await startStudy(TUNE, [game], options ?? {})).result;
 }
 
 function inputsOf({ book, options }: Study): string[] {
@@ -50,16 +49,17 @@ function inputsOf({ book, options }: Study): string[] {
   ];
 }
 
-async function tuneAndSave(
-  study: Study,
-  goals: readonly Goal[],
-  candidates: Candidates,
-  save?: string,
-): Promise<TuneResult> {
+async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
+  const { goal, vary, save } = session.request.options;
+  const study = new Study(session);
+  const goals = await readGoals(goal);
+  const candidates = await Candidates.open(study, new Space(readDials(study.book, vary)));
+  if (save !== undefined) await checkSavable(save, inputsOf(study));
+
   const { today, space, defaults } = candidates;
   const purse = await Purse.open(study);
   const search = new Search(study, goals, candidates, purse);
-  const { shortfall } = study.journal;
+  const { shortfall } = session;
   const winner = (await shortfall.unlessCutShort(() => search.findWinner())) ?? bestSoFar(search, candidates);
   const summary = summariseSearch(study, candidates, purse);
 
@@ -105,7 +105,9 @@ async function tuneAndSave(
     effects: search.outlook ? effectsAround(tuned.point, space, goals, search.outlook) : [],
     search: summary,
     left_out: [],
-    findings: breakdowns({ firstCrash: study.firstCrash, played }, [tuned === today ? before : after]),
+    findings: breakdowns({ firstCrash: study.firstCrash, played }, [tuned === today ? before : after]).map(
+      session.cite,
+    ),
   };
   if (save === undefined || shortfall.isPartial) return result;
   if (!isFaithful(rules, defaults, tuned.book)) {
@@ -135,6 +137,8 @@ function summariseSearch({ played, firstCrash }: Study, candidates: Candidates, 
     refused: candidates.refused.length,
     first_refusal: candidates.refused[0]?.reason ?? null,
     crashed: [...tried].filter(({ hasCrashed }) => hasCrashed).length,
-    first_crash: firstCrash ? { text: firstCrash.message, replay: firstCrash.command } : null,
+    first_crash: firstCrash
+      ? { text: firstCrash.message, replay: firstCrash.replay.variant.command(firstCrash.replay) }
+      : null,
   };
 }

@@ -1,0 +1,188 @@
+import type { Match } from '../../engine/match.js';
+import type { AgentMaker, Meter } from '../../engine/playout.js';
+import { Imagination } from './imagination.js';
+import { Rollout } from './rollout.js';
+
+/** UCB1's constant, for rewards from 0 to 1. */
+const EXPLORATION = 0.7;
+
+/** What one seat has learned about one action at one point of the tree. */
+class Arm {
+  visits = 0;
+  /** The visits to the node in which this action was legal, which stand in for the node's own in UCB1. */
+  offered = 0;
+  reward = 0;
+  child: TreeNode | undefined = undefined;
+}
+
+class TreeNode {
+  /** Arms by the index of their action, where no chance or secret lies on the way here and the actions never vary. */
+  fixed: { actions: readonly unknown[]; arms: Arm[] } | undefined = undefined;
+  /** Otherwise arms by seat and by the action itself. */
+  varying: (Map<unknown, Arm> | undefined)[] | undefined = undefined;
+  /** After a round of seats that chose at once, the next node by all of their choices. */
+  rounds: Map<string, TreeNode> | undefined = undefined;
+}
+
+/**
+ * Monte Carlo tree search over actions rather than states, so that one tree serves every roll of the dice and every
+ * guess at what is hidden (information-set MCTS: Cowling, Powley and Whitehouse, 2012). Seats that choose at once each
+ * have arms of their own, and none sees another's choice (decoupled UCT).
+ */
+class Mcts {
+  private readonly rollout: Rollout;
+  private readonly pulled: Arm[] = [];
+  private readonly pulledBy: number[] = [];
+  private pulls = 0;
+  private rootActions: readonly unknown[] = [];
+  private rootArms: Arm[] = [];
+  private seat = 0;
+
+  constructor(
+    private readonly world: Imagination,
+    private readonly simulations: number,
+    private readonly meter: Meter,
+  ) {
+    this.rollout = new Rollout(world);
+  }
+
+  choose(actions: readonly unknown[], seat: number, match: Match): number {
+    if (actions.length === 1) return 0;
+    const { rollout } = this;
+    const root = new TreeNode();
+    this.seat = seat;
+    this.rootActions = this.world.observe(match, seat, actions);
+    this.rootArms = actions.map(() => new Arm());
+    rollout.forgetValues();
+    for (let simulation = 0; simulation < this.simulations; simulation++) {
+      rollout.begin();
+      this.descend(root);
+      rollout.finish(seat);
+      for (let at = 0; at < this.pulls; at++) {
+        this.pulled[at].visits++;
+        this.pulled[at].reward += rollout.rewards[this.pulledBy[at]];
+      }
+      this.meter.spend(rollout.turns);
+    }
+    return this.mostVisited();
+  }
+
+  /** Plays down the tree until it tries something new. */
+  private descend(root: TreeNode): void {
+    const { rollout } = this;
+    const { simulator, random, scenario } = this.world;
+    let node: TreeNode | undefined = root;
+    let isFixed = scenario.game.view === undefined;
+    this.pulls = 0;
+    while (node !== undefined && !rollout.isOver) {
+      const turn = simulator.turn(rollout.position);
+      if (typeof turn !== 'number') {
+        node = this.stepAtOnce(node, [...turn]);
+        isFixed = false;
+        continue;
+      }
+      const isOwnRoot = rollout.turns === 0;
+      if (isFixed && !isOwnRoot && node.fixed === undefined) node.fixed = this.fix(turn);
+      const fixed = isFixed ? node.fixed : undefined;
+      const actions = isOwnRoot ? this.rootActions : (fixed?.actions ?? rollout.actions(turn));
+      if (actions.length === 0) return;
+      const arms = isOwnRoot ? this.rootArms : (fixed?.arms ?? armsFor(node, turn, actions));
+      const index = this.pull(arms, turn);
+      const draws = random.draws;
+      rollout.playTurn(turn, actions[index]);
+      isFixed &&= random.draws === draws;
+      const arm: Arm = arms[index];
+      if (arm.visits > 0) arm.child ??= new TreeNode();
+      node = arm.child;
+    }
+  }
+
+  /** Actions that are objects are not kept, since they may be parts of a state that play goes on to change. */
+  private fix(seat: number): TreeNode['fixed'] {
+    const actions = this.rollout.actions(seat);
+    if (actions.some((action) => typeof action === 'object')) return undefined;
+    return { actions: actions.slice(), arms: actions.map(() => new Arm()) };
+  }
+
+  private stepAtOnce(node: TreeNode, seats: readonly number[]): TreeNode | undefined {
+    const { rollout } = this;
+    const chosen: unknown[] = [];
+    let path = '';
+    for (const seat of seats) {
+      const isOwnRoot = rollout.turns === 0 && seat === this.seat;
+      const actions = isOwnRoot ? this.rootActions : rollout.actions(seat);
+      if (actions.length === 0) return undefined;
+      const action = actions[this.pull(isOwnRoot ? this.rootArms : armsFor(node, seat, actions), seat)];
+      chosen.push(action);
+      if (actions.length > 1) path += `${seat}:${keyOf(action)},`;
+    }
+    rollout.playAtOnce(seats, chosen);
+    node.rounds ??= new Map();
+    const next = node.rounds.get(path);
+    if (next === undefined) node.rounds.set(path, new TreeNode());
+    return next;
+  }
+
+  /** UCB1. Untried arms come first, and ties fall at random. */
+  private pull(arms: readonly Arm[], seat: number): number {
+    let best = 0;
+    let bestBound = Number.NEGATIVE_INFINITY;
+    let ties = 0;
+    let offered = 0;
+    let logOffered = 0;
+    for (let index = 0; index < arms.length; index++) {
+      const arm = arms[index];
+      arm.offered++;
+      let bound = Number.POSITIVE_INFINITY;
+      if (arm.visits > 0) {
+        if (arm.offered !== offered) {
+          offered = arm.offered;
+          logOffered = Math.log(offered);
+        }
+        bound = arm.reward / arm.visits + EXPLORATION * Math.sqrt(logOffered / arm.visits);
+      }
+      if (bound > bestBound) {
+        best = index;
+        bestBound = bound;
+        ties = 1;
+      } else if (bound === bestBound && this.world.random.int(++ties) === 0) {
+        best = index;
+      }
+    }
+    this.pulled[this.pulls] = arms[best];
+    this.pulledBy[this.pulls++] = seat;
+    return best;
+  }
+
+  private mostVisited(): number {
+    const arms = this.rootArms;
+    const order = this.world.random.shuffle(arms.map((_arm, index) => index));
+    return order.reduce((best, index) => {
+      const lead = arms[index].visits - arms[best].visits || arms[index].reward - arms[best].reward;
+      return lead > 0 ? index : best;
+    });
+  }
+}
+
+function keyOf(action: unknown): unknown {
+  return typeof action === 'object' ? JSON.stringify(action) : action;
+}
+
+function armsFor(node: TreeNode, seat: number, actions: readonly unknown[]): Arm[] {
+  node.varying ??= [];
+  node.varying[seat] ??= new Map();
+  const known = node.varying[seat];
+  return actions.map((action) => {
+    const key = keyOf(action);
+    const arm = known.get(key) ?? new Arm();
+    if (arm.offered === 0) known.set(key, arm);
+    return arm;
+  });
+}
+
+export function mcts(simulations: number): AgentMaker {
+  return (scenario, random, meter) => {
+    const search = new Mcts(new Imagination(scenario, random), simulations, meter);
+    return (actions, seat, match) => search.choose(actions, seat, match);
+  };
+}

@@ -1,0 +1,202 @@
+import type { Outcome } from '../../engine/game.js';
+import type { Match } from '../../engine/match.js';
+import type { AgentMaker, Meter } from '../../engine/playout.js';
+import type { Position } from '../../engine/position.js';
+import { Imagination } from './imagination.js';
+
+interface MinimaxBudget {
+  /** The most turns that it imagines for one move. The first level is always searched whole. */
+  nodes: number;
+  /** Unless given, the game's `searchDepth`, or a depth that suits the number of legal actions. */
+  depth?: number;
+}
+
+/** Above any `evaluate`, and small enough that a double still tells a win from one a turn later. */
+const WIN = 1e15;
+const DECIDED = WIN / 1e4;
+const METER_STEP = 1024;
+
+function depthForActions(actions: number): number {
+  if (actions <= 9) return 9;
+  if (actions <= 16) return 5;
+  return actions <= 36 ? 3 : 2;
+}
+
+/** One action of the searching seat. It is played once, and searched deeper in each pass. */
+interface Candidate {
+  index: number;
+  position: Position;
+  /** From the latest pass, unless that was cut short before it. */
+  value: number | undefined;
+}
+
+/** Alpha-beta with iterative deepening. Every rival is assumed to play against the searching seat. */
+class Minimax {
+  private seat = 0;
+  private phase = 0;
+  private nodes = 0;
+  private limit = 0;
+  /** Whether the last pass stopped anywhere for want of depth, so that a deeper one could learn more. */
+  private sawHorizon = false;
+  /** For each ply, the actions that were last best there, newest first. Its siblings try those first. */
+  private killers: unknown[] = [];
+
+  constructor(
+    private readonly world: Imagination,
+    private readonly budget: MinimaxBudget,
+    private readonly meter: Meter,
+  ) {}
+
+  choose(legal: readonly unknown[], seat: number, match: Match): number {
+    if (legal.length === 1) return 0;
+    const { world } = this;
+    const { simulator, copier } = world;
+    const actions = world.observe(match, seat, legal);
+    const root = copier.sample();
+    copier.inspect(root);
+    const wanted = this.budget.depth ?? simulator.searchDepth(root, seat) ?? depthForActions(actions.length);
+    const deepest = Math.min(wanted, world.turnsLeft);
+    const together = match.atOnce
+      ? this.guessRound(
+          root,
+          match.choices.map((choice) => choice.seat),
+        )
+      : undefined;
+    this.seat = seat;
+    this.phase = match.phase;
+    this.nodes = 0;
+
+    // Only a better value displaces the first action, so the shuffle breaks ties at random.
+    const order = world.random.shuffle(actions.map((_action, index) => index));
+    const candidates = order.map((index): Candidate => {
+      const position = this.after(root, seat, actions[index], together);
+      copier.inspect(position);
+      return { index, position, value: undefined };
+    });
+    this.limit = this.nodes;
+    this.killers = [undefined, undefined];
+    for (let depth = 1; depth <= deepest; depth++) {
+      const value = this.searchRoot(candidates, depth);
+      if (this.nodes >= this.budget.nodes || !this.sawHorizon || value < -DECIDED || value > WIN - DECIDED) break;
+      // A pass is cut short by the first node past the limit, and that node counts too.
+      this.limit = this.budget.nodes - 1;
+      // The new ply starts from the best two at the root: a good place for one side is often good for the other.
+      this.killers.push(actions[candidates[0].index], actions[candidates[1].index]);
+    }
+    this.meter.spend(this.nodes % METER_STEP);
+    for (const { position } of candidates) simulator.release(position);
+    simulator.release(root);
+    return candidates[0].index;
+  }
+
+  /** Sorts the candidates, best first. A pass cut short still counts, since it began with the best of the pass before. */
+  private searchRoot(candidates: Candidate[], depth: number): number {
+    let best = -2 * WIN;
+    this.sawHorizon = false;
+    for (const candidate of candidates) candidate.value = undefined;
+    for (const candidate of candidates) {
+      const { position } = candidate;
+      const value = depth === 1 ? this.judge(position, 1) : this.search(position, depth - 1, 1, best, 2 * WIN);
+      if (this.nodes > this.limit) break;
+      candidate.value = value;
+      best = Math.max(best, value);
+    }
+    // An action that was not tried is worse than those that were, unless they all lose.
+    const untried = best < -DECIDED ? 0 : -2 * WIN;
+    candidates.sort((a, b) => (b.value ?? untried) - (a.value ?? untried));
+    return best;
+  }
+
+  /** The value of a state that is searched no further. */
+  private judge(position: Position, ply: number): number {
+    if (position.outcome !== undefined) return this.finalValue(position.outcome, ply);
+    this.sawHorizon = true;
+    return this.estimate(position);
+  }
+
+  private search(position: Position, depth: number, ply: number, floor: number, ceiling: number): number {
+    const { world, killers } = this;
+    const { simulator } = world;
+    if (position.outcome !== undefined) return this.finalValue(position.outcome, ply);
+    if (position.phase !== this.phase) return this.estimate(position);
+    const turn = simulator.turn(position);
+    const together = typeof turn === 'number' ? undefined : this.guessRound(position, turn);
+    const mover = typeof turn === 'number' ? turn : turn.includes(this.seat) ? this.seat : turn[0];
+    const actions = simulator.actions(position, mover);
+    if (actions.length === 0) return this.estimate(position);
+
+    const maximising = mover === this.seat || !world.hasRivals;
+    const first = indexIn(actions, killers[2 * ply]);
+    let second = -1;
+    let alpha = floor;
+    let beta = ceiling;
+    let best = -1;
+    for (let at = -2; at < actions.length && alpha < beta && this.nodes <= this.limit; at++) {
+      if (at === -1) second = indexIn(actions, killers[2 * ply + 1]);
+      const index = at === -2 ? first : at === -1 ? second : at === first || at === second ? -1 : at;
+      if (index === -1) continue;
+      const child = this.after(position, mover, actions[index], together);
+      const value = depth === 1 ? this.judge(child, ply + 1) : this.search(child, depth - 1, ply + 1, alpha, beta);
+      simulator.release(child);
+      if (maximising ? value <= alpha : value >= beta) continue;
+      if (maximising) alpha = value;
+      else beta = value;
+      best = index;
+    }
+    if (best !== -1 && best !== first) {
+      killers[2 * ply + 1] = killers[2 * ply];
+      killers[2 * ply] = actions[best];
+    }
+    return maximising ? alpha : beta;
+  }
+
+  private after(position: Position, mover: number, action: unknown, together: Round | undefined): Position {
+    const child = this.world.copier.copy(position);
+    if (++this.nodes % METER_STEP === 0) this.meter.spend(METER_STEP);
+    if (together === undefined) this.world.simulator.step(child, mover, action);
+    else this.playRound(child, mover, action, together);
+    return child;
+  }
+
+  private playRound(position: Position, mover: number, action: unknown, round: Round): void {
+    const seats = round.map(({ seat }) => seat);
+    const actions = round.map((guess) => (guess.seat === mover ? action : guess.action));
+    this.world.simulator.stepAtOnce(position, seats, actions);
+    this.meter.spend(round.length - 1);
+  }
+
+  /** Seats that choose at once cannot answer each other, so the others are given random actions. */
+  private guessRound(position: Position, seats: readonly number[]): Round {
+    return seats.flatMap((seat) => {
+      const actions = this.world.simulator.actions(position, seat);
+      return actions.length > 0 ? [{ seat, action: this.world.random.pick(actions) }] : [];
+    });
+  }
+
+  private estimate(position: Position): number {
+    const value = this.world.evaluate(position, this.seat);
+    return Math.abs(value) > DECIDED ? Math.sign(value) * DECIDED : value;
+  }
+
+  /** A quicker win and a later loss are better. */
+  private finalValue(outcome: Outcome, ply: number): number {
+    if (outcome.winners.length === 0 && this.world.hasRivals) return 0;
+    const share = this.world.payoffs(outcome)[this.seat];
+    return share > 0 ? WIN * share - ply : ply - WIN;
+  }
+}
+
+/** As `indexOf`, which is not inlined, and so costs more than a short list does. */
+function indexIn(actions: readonly unknown[], action: unknown): number {
+  for (let at = 0; at < actions.length; at++) if (actions[at] === action) return at;
+  return -1;
+}
+
+type Round = readonly { seat: number; action: unknown }[];
+
+export function minimax(budget: MinimaxBudget): AgentMaker {
+  return (scenario, random, meter) => {
+    const search = new Minimax(new Imagination(scenario, random, { stopsAtPhaseEnd: true }), budget, meter);
+    return (actions, seat, match) => search.choose(actions, seat, match);
+  };
+}

@@ -1,0 +1,123 @@
+import type { Outcome, Scenario } from '../../engine/game.js';
+import { leadersBy, payoffs } from '../../engine/payoffs.js';
+import { NO_POSITION } from '../../engine/position.js';
+import { canEvaluate, type Imagination } from './imagination.js';
+
+/** In a game that can judge a state, random play stops after this many turns, or this many for each seat. */
+const HORIZON_TURNS = 24;
+const HORIZON_TURNS_A_SEAT = 4;
+const FADE_A_TURN = 0.002;
+const MOST_FADE = 0.1;
+
+export function horizonOf({ game, players }: Scenario): number {
+  return canEvaluate(game) ? Math.max(HORIZON_TURNS, HORIZON_TURNS_A_SEAT * players) : Number.POSITIVE_INFINITY;
+}
+
+/** One imagined game, from the searched position to a reward for each seat. */
+export class Rollout {
+  position = NO_POSITION;
+  /** Turns imagined since `begin`. */
+  turns = 0;
+  /** From 0 to 1 for each seat, once `finish` has run. */
+  readonly rewards: Float64Array;
+
+  private stuck = false;
+
+  private readonly horizon: number;
+  // With no rival to compare with, a value is judged against the range of those seen for this move.
+  private lowest = 0;
+  private highest = 0;
+
+  constructor(private readonly world: Imagination) {
+    this.rewards = new Float64Array(world.scenario.players);
+    this.horizon = horizonOf(world.scenario);
+  }
+
+  get isOver(): boolean {
+    return this.position.outcome !== undefined || this.stuck || this.turns >= this.world.turnsLeft;
+  }
+
+  forgetValues(): void {
+    this.lowest = Number.POSITIVE_INFINITY;
+    this.highest = Number.NEGATIVE_INFINITY;
+  }
+
+  begin(): void {
+    this.position = this.world.copier.sample();
+    this.turns = 0;
+    this.stuck = false;
+  }
+
+  /** The legal actions of a seat. If there are none, the game is over. */
+  actions(seat: number): readonly unknown[] {
+    const actions = this.world.simulator.actions(this.position, seat);
+    if (actions.length === 0) this.stuck = true;
+    return actions;
+  }
+
+  playTurn(seat: number, action: unknown): void {
+    this.world.simulator.step(this.position, seat, action);
+    this.turns++;
+  }
+
+  playAtOnce(seats: readonly number[], actions: readonly unknown[]): void {
+    this.world.simulator.stepAtOnce(this.position, seats, actions);
+    this.turns += seats.length;
+  }
+
+  /** Plays on at random, and fills in `rewards`. */
+  finish(seat: number): void {
+    const { simulator, random } = this.world;
+    const last = this.turns + this.horizon;
+    while (!this.isOver && this.turns < last) {
+      const turn = simulator.turn(this.position);
+      if (typeof turn === 'number') {
+        const actions = this.actions(turn);
+        if (!this.stuck) this.playTurn(turn, actions[random.int(actions.length)]);
+      } else {
+        this.playRandomRound(turn);
+      }
+    }
+    const { position, rewards, world } = this;
+    const outcome = position.outcome ?? (world.hasRivals ? this.leaders() : undefined);
+    if (outcome) payoffs(world.scenario, outcome, rewards);
+    else rewards.fill(this.teamReward(seat));
+    this.fade();
+    simulator.release(position);
+  }
+
+  private playRandomRound(seats: readonly number[]): void {
+    const choices = seats.map((seat) => this.actions(seat));
+    if (seats.length === 0) this.stuck = true;
+    if (this.stuck) return;
+    const actions = choices.map((legal) => this.world.random.pick(legal));
+    this.playAtOnce([...seats], actions);
+  }
+
+  /** A far-off result is pulled a little toward even, so that a quicker win and a later loss are better. */
+  private fade(): void {
+    const { rewards } = this;
+    const fade = Math.min(MOST_FADE, this.turns * FADE_A_TURN);
+    const even = this.world.hasRivals ? 1 / rewards.length : 0.5;
+    for (let seat = 0; seat < rewards.length; seat++) rewards[seat] += (even - rewards[seat]) * fade;
+  }
+
+  /** Whoever stands best is taken to win, which needs no knowledge of the scale of `evaluate`. */
+  private leaders(): Outcome {
+    const { rewards, world, position } = this;
+    const scores = world.scenario.game.evaluate ? undefined : world.simulator.scores(position);
+    for (let seat = 0; seat < rewards.length; seat++)
+      rewards[seat] = scores ? scores[seat] : world.evaluate(position, seat);
+    return leadersBy(rewards);
+  }
+
+  /** Between a loss and a win, however good or bad the value. */
+  private teamReward(seat: number): number {
+    if (this.isOver) return 0;
+    const value = this.world.evaluate(this.position, seat);
+    this.lowest = Math.min(this.lowest, value);
+    this.highest = Math.max(this.highest, value);
+    const range = this.highest - this.lowest;
+    return range > 0 ? 0.1 + (0.8 * (value - this.lowest)) / range : 0.5;
+  }
+}

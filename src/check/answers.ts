@@ -1,0 +1,113 @@
+import { RESERVED } from '../analysis/stretch.js';
+import type { Scenario } from '../engine/game.js';
+import { canonicalJson, type Fields, isFields } from '../engine/plain-data.js';
+import { shown } from './difference.js';
+import type { Fault, ProblemKind } from './fault.js';
+import type { Call } from './guard.js';
+import { Census, type Stranger, strangerToJson } from './stranger.js';
+
+interface Answer {
+  kind: ProblemKind;
+  fits(result: unknown, players: number): boolean;
+  /** As it reads after "Return". */
+  expected: string;
+}
+
+const isNumber = (value: unknown): value is number => typeof value === 'number' && !Number.isNaN(value);
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isAbsent = (value: unknown): boolean => value === undefined || value === null;
+const measure = (expected: string, fits: Answer['fits']): Answer => ({ kind: 'bad_outcome', expected, fits });
+
+/** What members must return, beyond what a match itself insists on. */
+const ANSWERS: Record<string, Answer | undefined> = {
+  // A match takes these for "not yet", so a win for seat 0 would be lost in silence.
+  outcome: measure(
+    'undefined while play goes on, then { winners: [seat] }',
+    (result) => Boolean(result) || isAbsent(result) || result === false,
+  ),
+  phase: measure('a number', Number.isFinite),
+  maxTurns: measure('a number above 0', (result) => isNumber(result) && result > 0),
+  clock: measure('seconds, or 0 for no limit', (result) => isAbsent(result) || (isNumber(result) && result >= 0)),
+  scores: measure(
+    'a list with a finite number for each seat',
+    (result, players) =>
+      (result as number[])?.length === players && Array.from(result as number[]).every(Number.isFinite),
+  ),
+  evaluate: measure('a number', isNumber),
+  searchDepth: measure('a number, 1 or more', (result) => isNumber(result) && result >= 1),
+  metrics: measure('numbers by name, such as { rounds: 3 }', (result) => isAbsent(result) || isFields(result)),
+  tags: measure('a list of texts', (result) => Array.isArray(result) && result.every(isText)),
+  actionKind: { kind: 'bad_action', expected: 'a text', fits: isText },
+  actionText: { kind: 'bad_action', expected: 'a text', fits: isText },
+  eventText: measure('a text, or undefined to leave the event untold', (result) => isAbsent(result) || isText(result)),
+};
+
+/** What is wrong with the value that a member returned, if anything is. */
+export function faultInAnswer({ member, result }: Call, { players }: Scenario): Fault | undefined {
+  if (result instanceof Promise) {
+    result.catch(() => {});
+    return { kind: 'crash', member, cause: `${member} returned a promise.`, mend: 'Remove async: no member may wait.' };
+  }
+  if (member === 'actions' && Array.isArray(result)) return faultInActions(result);
+  if (member === 'metrics' && isFields(result)) return faultInMetrics(result);
+  if (member === 'view') return faultInData(member, 'view', new Census().strangerIn(result));
+  const answer = ANSWERS[member];
+  if (!answer || answer.fits(result, players)) return undefined;
+  return {
+    kind: answer.kind,
+    member,
+    cause: `${member} returned ${shown(result)}.`,
+    mend: `Return ${answer.expected}.`,
+  };
+}
+
+export function faultInData(member: string, root: string, stranger: Stranger | undefined): Fault | undefined {
+  if (!stranger) return undefined;
+  const path = root + stranger.path;
+  const mend =
+    stranger.what === 'NaN'
+      ? 'Look for arithmetic on undefined, such as a misspelt field or an index past the end, or for 0 / 0.'
+      : 'Keep only plain data there: objects, arrays, typed arrays, Map and Set. Store an id, and look the rest up.';
+  return { kind: 'bad_state', member, path, cause: `After ${member}, ${path} is ${stranger.what}.`, mend };
+}
+
+function faultInActions(actions: readonly unknown[]): Fault | undefined {
+  const fault = { kind: 'bad_action', member: 'actions' } as const;
+  const stranger = strangerToJson(actions);
+  if (stranger) {
+    const path = `actions${stranger.path}`;
+    const mend = 'Build actions from texts, finite numbers, booleans, null, lists and plain objects.';
+    return { ...fault, path, cause: `${path} is ${stranger.what}, which a replay cannot hold as JSON.`, mend };
+  }
+  const listed = new Set<string>();
+  const twice = actions.findIndex((action) => listed.size === listed.add(canonicalJson(action)).size);
+  if (twice < 0) return undefined;
+  return {
+    ...fault,
+    cause: `actions lists one action twice: ${canonicalJson(actions[twice])}.`,
+    mend: 'List each action once, as with [...new Set(hand)]: a double is chosen twice as often, and searched twice.',
+  };
+}
+
+function faultInMetrics(metrics: Fields): Fault | undefined {
+  const fault = { kind: 'bad_outcome', member: 'metrics' } as const;
+  for (const [name, value] of Object.entries(metrics)) {
+    if (RESERVED.test(name)) {
+      return { ...fault, cause: `metrics returned "${name}", which is built in.`, mend: 'Give it another name.' };
+    }
+    if (isAbsent(value) || typeof value === 'number' || typeof value === 'boolean') continue;
+    const mend = 'Return a number, or undefined for a figure that this game lacks.';
+    return { ...fault, cause: `metrics returned ${shown(value)} as "${name}".`, mend };
+  }
+  return undefined;
+}
+
+export function faultInEvent(event: unknown, member: string): Fault | undefined {
+  const stranger = strangerToJson(event);
+  if (isFields(event) && isText(event.type) && !stranger) return undefined;
+  const cause = stranger
+    ? `${member} emitted an event in which event${stranger.path} is ${stranger.what}.`
+    : `${member} emitted an event with no type: ${shown(event)}.`;
+  const mend = "An event is a JSON object with a type, such as { type: 'bust', lost: 12 }.";
+  return { kind: 'bad_state', member, path: `event${stranger?.path ?? '.type'}`, cause, mend };
+}

@@ -1,0 +1,149 @@
+import { counted } from '../analysis/figures.js';
+import { GameError, InputError } from '../engine/errors.js';
+import { canSearch } from '../engine/game.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
+import { changeRules, openRulebook, type ScenarioOptions } from '../input/rules/rule-options.js';
+import type { Rulebook } from '../input/rules/rulebook.js';
+import { saveRulesSchema } from '../input/rules/rules-schema.js';
+import { SupervisedWorker, WorkerLost } from '../runner/supervised-worker.js';
+import { loadWatched } from '../runner/trial-load.js';
+import { PULSE } from '../runner/worker-protocol.js';
+import { commandLine, scenarioWords } from '../studies/command.js';
+import { checkOptions, DEFAULT_SEED } from '../studies/options.js';
+import { identityOf, type ProblemKind, type Sighting } from './fault.js';
+import { type PlannedScenario, planOf } from './plan.js';
+import type { CheckedGames, CheckTasks } from './tasks.js';
+
+export interface CheckOptions extends ScenarioOptions {
+  /** For each scenario. Unless given, as many as a count of work allows. */
+  games?: number;
+  seed?: number;
+  timeout?: number;
+  /** A file that gets the JSON Schema of the game's rules files. */
+  schema?: string;
+}
+
+export interface Problem {
+  kind: ProblemKind;
+  /** Where it was seen, the cause and the mend. */
+  text: string;
+  member: string | null;
+  path: string | null;
+  seed: number;
+  turn: number;
+  players: number;
+  modifier: string | null;
+  trace: string[];
+  /** The command that checks that seed alone. */
+  replay: string;
+}
+
+export interface CheckResult {
+  format: 1;
+  game: string;
+  seed: number;
+  games: number;
+  problems: Problem[];
+  /** What breaks no promise, but limits the other commands. */
+  notes: string[];
+}
+
+type Checker = SupervisedWorker<CheckTasks>;
+
+const OPTIONS = ['rules', 'with', 'set', 'players', 'games', 'seed', 'timeout', 'schema'];
+const NO_IMAGINE =
+  'The game has a view but no imagine, so only random and its own agents can play it. ' +
+  'For search, add imagine(view, ctx), which returns a random full state that fits the view.';
+const NO_OUTCOME =
+  'No game reached an outcome: each ran out of turns or of legal actions. Random play may be too weak for this game; ' +
+  'if not, look at outcome.';
+
+/** Plays seeded games of the game at this path, and names each promise of the contract that it breaks. */
+export async function check(source: string, options: CheckOptions = {}): Promise<CheckResult> {
+  checkOptions(options, OPTIONS);
+  const { seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  const loaded = await loadWatched(source, timeout);
+  if (!loaded.bundle) throw new InputError('A game given as an object cannot be checked. Give the path of its file.');
+  const defaults = await openRulebook(loaded);
+  // First, since a rules file that has fallen behind the game is what the schema helps to mend.
+  if (options.schema !== undefined) await saveRulesSchema(options.schema, defaults);
+  const book = await changeRules(defaults, options);
+  const plan = planOf(book, options);
+
+  const { bundle } = loaded;
+  const checker: Checker = new SupervisedWorker({
+    module: 'check/tasks.js',
+    data: bundle,
+    bundle,
+    timeoutSeconds: timeout,
+  });
+  const found = new Map<string, Problem>();
+  let games = 0;
+  let finished = 0;
+  try {
+    for (const planned of plan) {
+      const checked = await checkScenario(checker, book, planned, seed);
+      games += checked.games;
+      finished += checked.finished;
+      for (const sighting of checked.sightings) {
+        const identity = identityOf(sighting);
+        if (!found.has(identity)) found.set(identity, problemOf(sighting, planned, loaded.reference, options));
+      }
+      if (checked.isSpoilt) break;
+    }
+  } finally {
+    await checker.stop();
+  }
+
+  const problems = [...found.values()].filter((problem, _at, all) => !all.some((other) => echoes(problem, other)));
+  const notes = [!canSearch(loaded.game) ? NO_IMAGINE : [], finished + problems.length === 0 ? NO_OUTCOME : []].flat();
+  return { format: 1, game: loaded.game.name, seed, games, problems, notes };
+}
+
+async function checkScenario(
+  checker: Checker,
+  book: Rulebook,
+  { players, modifier, most }: PlannedScenario,
+  seed: number,
+): Promise<CheckedGames> {
+  const { rules: base } = book;
+  try {
+    const rules =
+      modifier === undefined
+        ? base
+        : book.atDepth(book.stack.length + 1).withModifiers([modifier], book.modifiers).rules;
+    return await checker.run('checkGames', { rules: JSON.stringify(rules), players, seed, most });
+  } catch (error) {
+    const isLost = error instanceof WorkerLost;
+    const [game, turn] = isLost ? [checker.pulse[PULSE.game], checker.pulse[PULSE.turn]] : [0, 0];
+    if (!(error instanceof GameError || error instanceof InputError)) throw error;
+    const lines = error.message.split('\n');
+    const isFrame = (line: string): boolean => line.startsWith('    at ');
+    const sighting: Sighting = {
+      kind: 'crash',
+      member: isLost ? undefined : `modifiers.${modifier}`,
+      cause: lines.filter((line) => !isFrame(line)).join(' '),
+      mend: '',
+      trace: lines.filter(isFrame).map((line) => line.trim()),
+      seed: seed + game,
+      turn,
+    };
+    return { games: isLost ? game + 1 : 0, finished: 0, sightings: [sighting], isSpoilt: isLost };
+  }
+}
+
+function problemOf(sighting: Sighting, planned: PlannedScenario, reference: string, options: CheckOptions): Problem {
+  const { kind, member = null, path = null, seed, turn, trace = [], cause, mend } = sighting;
+  const { players, modifier = null } = planned;
+  const when = turn === 0 ? 'in setup' : `turn ${turn}`;
+  const place = `Seed ${seed}, ${when}, ${counted(players, 'seat')}${modifier === null ? '' : `, with ${modifier}`}`;
+  const replay = commandLine(['check', reference, ...scenarioWords({ ...options, players, seed }), '--games', 1]);
+  const text = `${place}: ${cause} ${mend}`.trimEnd();
+  return { kind, text, member, path, seed, turn, players, modifier, trace, replay };
+}
+
+/** A line that throws in real games too is no fault of `imagine`. */
+function echoes(problem: Problem, other: Problem): boolean {
+  const [frame] = problem.trace;
+  return problem.kind === 'bad_imagine' && other.kind !== problem.kind && !!frame && frame === other.trace[0];
+}

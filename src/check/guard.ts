@@ -1,0 +1,97 @@
+import type { Game } from '../engine/game.js';
+import type { Fields } from '../engine/plain-data.js';
+import type { GameBundle } from '../input/game-module.js';
+import { describeCrash, isWriteToFrozen } from '../input/game-stack.js';
+import { Ambient } from './ambient.js';
+import { Broken, type Fault } from './fault.js';
+
+/** The members that may change the state. */
+export const CHANGING = ['setup', 'apply', 'resolve', 'startPhase'];
+const LOOKING = [
+  'turn',
+  'actions',
+  'outcome',
+  'phase',
+  'maxTurns',
+  'clock',
+  'view',
+  'imagine',
+  'scores',
+  'evaluate',
+  'searchDepth',
+  'copy',
+  'metrics',
+  'tags',
+  'actionKind',
+  'actionText',
+  'eventText',
+  'draw',
+] satisfies (keyof Game)[];
+
+export interface Call {
+  member: string;
+  args: unknown[];
+  result: unknown;
+}
+
+export type Listener = (call: Call) => void;
+
+/** Stands between the check and a game's code: it knows which member runs, and turns what that throws into a fault. */
+export class Guard {
+  readonly ambient: Ambient;
+  /** The member that ran last. */
+  member = 'setup';
+  /** Tells the watchdog that the game is alive. */
+  onCall: () => void = () => {};
+
+  constructor(private readonly bundle: GameBundle) {
+    this.ambient = new Ambient(bundle);
+  }
+
+  /** The same game, whose every call is guarded and then told to `listener`. */
+  around(game: Game, listener?: Listener): Game {
+    const guarded = (owner: object, name: string, member = name): [string, unknown] => [
+      name,
+      (...args: unknown[]): unknown => {
+        const result = this.call(member, () => Reflect.apply(Reflect.get(owner, name), owner, args));
+        listener?.({ member, args, result });
+        return result;
+      },
+    ];
+    const { agents = {} } = game;
+    const members = [...CHANGING, ...LOOKING].filter((name) => typeof (game as unknown as Fields)[name] === 'function');
+    return {
+      ...game,
+      ...Object.fromEntries(members.map((name) => guarded(game, name))),
+      agents: Object.fromEntries(Object.keys(agents).map((name) => guarded(agents, name, `agents.${name}`))),
+    } as Game;
+  }
+
+  call<T>(member: string, run: () => T): T {
+    this.onCall();
+    this.member = member;
+    this.ambient.member = member;
+    try {
+      return run();
+    } catch (error) {
+      throw error instanceof Broken ? error : new Broken(this.faultOf(error, member));
+    } finally {
+      this.ambient.member = undefined;
+    }
+  }
+
+  private faultOf(error: unknown, member: string): Fault {
+    const { message, trace } = describeCrash(error, this.bundle);
+    if (isWriteToFrozen(error)) {
+      return {
+        kind: 'mutation',
+        member,
+        cause: `${member} wrote to something frozen, such as the rules (${(error as Error).message}).`,
+        mend: 'Copy a list or a row from the rules before you change it: [...rules.deck], { ...card }.',
+        trace,
+      };
+    }
+    const cause = `${member} threw: ${message.replace(/\.?$/, '.')}`;
+    return { kind: 'crash', member, cause, mend: 'Mend the code that threw.', trace };
+  }
+}

@@ -1,0 +1,157 @@
+// The commands that play or show a study. Their work is imported only when one runs, so that --help is quick.
+import { type Command, InvalidArgumentError } from 'commander';
+import {
+  collect,
+  collectSetting,
+  GAME_ARGUMENT,
+  storeOption,
+  TIMEOUT_HELP,
+  wholeNumber,
+  withExamples,
+  withRuleOptions,
+} from './options.js';
+
+const RUN_ARGUMENT = 'the id of a stored run, as "playproof runs" lists it';
+
+export function addRun(program: Command): void {
+  const command = program.command('run').description('Is this game healthy?').argument('<game>', GAME_ARGUMENT);
+  withStudyOptions(command)
+    .option('--expect <claim>', "play until settled: 'win_rate.0 < 0.55', 'turns in 40..60' or @FILE; repeats", collect)
+    .option('--only <index>', 'play just this game of each matchup, and tell it', wholeNumber)
+    .option('--stack <a,b>', "modifiers on top of all else, as in a sweep's scenario; repeats", collect)
+    .option('--depth <n>', 'the depth at which to play that stack (default: its length)', wholeNumber)
+    .action(studyAction);
+  withExamples(command, 'pig', './game.ts', 'pig --players 4 --set target=50', "pig --expect 'win_rate.0 < 0.6'");
+}
+
+export function addSweep(program: Command): void {
+  const command = program
+    .command('sweep')
+    .description('Which modifiers make it better, and which stacks break it?')
+    .argument('<game>', GAME_ARGUMENT);
+  withStudyOptions(command)
+    .option('--suite <name>', 'baseline, forced_first, forced_depth, all (those three; the default) or pairs')
+    .option('--metric <name>', 'rank by this metric, such as win_rate.0 (default: fun)')
+    .action(studyAction);
+  withExamples(command, 'escalation', 'escalation --until fun:0.3', './game.ts --suite pairs --metric turns');
+}
+
+export function addCompare(program: Command): void {
+  const command = program
+    .command('compare')
+    .description('Did my change help?')
+    .argument('<game>', `${GAME_ARGUMENT}; or a stored run's id, to compare with the game as it is now`)
+    .argument('[game2]', "side B's game, if it is another version of the code")
+    .optionsGroup('Side B, on top of side A (each repeats):')
+    .option('--vs-rules <file>', 'as --rules', collect)
+    .option('--vs-with <id>', 'as --with', collect)
+    .option('--vs <key=value>', 'as --set', collectSetting);
+  withStudyOptions(command)
+    .option('--decide <metric>', 'stop as soon as the sign of this difference is known')
+    .action(studyAction);
+  withExamples(command, 'pig --vs target=50', 'life-road --vs-with placeholder --decide lead_changes', 'old.ts new.ts');
+}
+
+export function addTune(program: Command): void {
+  const command = program
+    .command('tune')
+    .description('Which numbers hit my targets?')
+    .argument('<game>', GAME_ARGUMENT)
+    .optionsGroup('Tuning:')
+    .option(
+      '--vary <key=values>',
+      'what may change: target=30..200, prize=0..9000/500, sides=4,6,8 or with:ID; repeats',
+      collect,
+    )
+    .option(
+      '--goal <claim>',
+      "what you want: 'turns in 40..60', 'win_rate.0 < 0.53', 'max fun' or @FILE; repeats",
+      collect,
+    )
+    .option('--save <file>', 'write the tuned rules as a file for --rules');
+  withStudyOptions(command).action(studyAction);
+  for (const option of command.options) {
+    if (option.long === '--until') option.hideHelp().argParser(refuseUntil);
+    if (option.long === '--games') option.description = 'the whole budget: every candidate, and the fresh measurement';
+  }
+  withExamples(
+    command,
+    "pig --agents hold_at_20 --vary target=30..200 --vary sides=4,6,8 --goal 'turns in 40..60' --save tuned.json",
+    "life-road --agents random --vary board.4.amount=0..100000/5000 --vary with:flat_tax --goal 'max lead_changes'",
+  );
+}
+
+function refuseUntil(): never {
+  throw new InvalidArgumentError('tune has a budget instead: give --games.');
+}
+
+export function addReport(program: Command): void {
+  const command = program
+    .command('report')
+    .description('Show a stored run again, without playing')
+    .argument('<run>', RUN_ARGUMENT)
+    .addOption(storeOption())
+    .option('--fun <file>', 'score its games by these weights and bands');
+  withOutputOptions(command).action(storedRunAction);
+  withExamples(command, '7', '7 --fun party.yaml --csv party.csv');
+}
+
+export function addResume(program: Command): void {
+  const command = program
+    .command('resume')
+    .description('Go on with a run that was stopped')
+    .argument('<run>', RUN_ARGUMENT)
+    .addOption(storeOption());
+  withOutputOptions(withRunnerOptions(command)).action(storedRunAction);
+  withExamples(command, '7', '7 --queue redis://studio-server');
+}
+
+function withRunnerOptions(command: Command): Command {
+  return command
+    .option('--threads <n>', 'never changes a result (default: all cores)', wholeNumber)
+    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
+    .option('--queue <url>', 'play on the workers at this redis:// address, and not here');
+}
+
+/** What the studies share. */
+function withStudyOptions(command: Command): Command {
+  withRuleOptions(command)
+    .optionsGroup('Play:')
+    .option('--players <n>', 'the number of seats', wholeNumber)
+    .option('--agents <a,b>', 'one matchup, such as mcts:1000,random; repeats', collect)
+    .option('--fixed-seats', 'keep unlike agents in their seats')
+    .option(
+      '--games <n>',
+      'games for each matchup of each scenario; when playing until settled, the most (default: by a count of work)',
+      wholeNumber,
+    )
+    .option('--until <metric:width>', 'play until that interval is that narrow; repeats', collect)
+    .option('--thorough', 'full search budgets for the default matchups')
+    .option('--seed <n>', 'the same seed gives the same result (default: 42)', wholeNumber)
+    .option('--fun <file>', 'weights and bands for the fun score')
+    .option('--think <key=value>', 'simulated thinking time: base, per_doubling or sigma; repeats', collectSetting);
+  withRunnerOptions(command)
+    .addOption(storeOption())
+    .option('--no-store', 'keep nothing, so the run cannot be resumed or shown again');
+  return withOutputOptions(command)
+    .optionsGroup('Output:')
+    .option('--save-replays <dir>', 'keep each game that was asked for as a file')
+    .optionsGroup('Options:');
+}
+
+function withOutputOptions(command: Command): Command {
+  return command
+    .optionsGroup('Output:')
+    .option('--json', 'the result as JSON, and nothing else, on standard output')
+    .option('--csv <file>', 'the main table, for a spreadsheet')
+    .option('--html <file>', 'a report with charts and replays, as one file for a browser')
+    .optionsGroup('Options:');
+}
+
+async function studyAction(this: Command): Promise<void> {
+  await (await import('./study-command.js')).studyCommand(this.name(), this.args, this.opts());
+}
+
+async function storedRunAction(this: Command, run: string): Promise<void> {
+  await (await import('./stored-run.js')).storedRunCommand(this.name(), run, this.opts());
+}

@@ -1,0 +1,45 @@
+import type { Finding } from '../analysis/finding.js';
+import { compareText } from '../report/compare-text.js';
+import { compareCsv, runCsv, sweepCsv, tuneCsv } from '../report/csv.js';
+import { onlyText, runText } from '../report/run-text.js';
+import { sweepText } from '../report/sweep-text.js';
+import { tuneText } from '../report/tune-text.js';
+import { COMPARE } from '../studies/compare/compare.js';
+import type { StudyOptions } from '../studies/options.js';
+import type { StudyKind } from '../studies/perform.js';
+import { RUN } from '../studies/run/run.js';
+import type { KeptGame } from '../studies/session.js';
+import type { Incomplete } from '../studies/shortfall.js';
+import { SWEEP } from '../studies/sweep/sweep.js';
+import { TUNE } from '../studies/tune/tune.js';
+
+export interface AnyResult extends Incomplete {
+  findings: Finding[];
+}
+
+/** A kind of study, and how a command shows its result. */
+export interface ShownKind<Options extends StudyOptions = StudyOptions, Result extends AnyResult = AnyResult>
+  extends StudyKind<Options, Result> {
+  text(result: Result, kept: readonly KeptGame[]): string;
+  csv(result: Result): string;
+  /** Those that are `missed` or `unsettled` set the exit status. */
+  verdicts?(result: Result): string[];
+  /** Whether its page shows replays. */
+  hasReplays: boolean;
+}
+
+const shown = <Options extends StudyOptions, Result extends AnyResult>(kind: ShownKind<Options, Result>): ShownKind =>
+  kind;
+
+export const STUDY_KINDS: Record<string, ShownKind> = {
+  run: shown({
+    ...RUN,
+    text: (result, kept) => (kept.length > 0 ? onlyText(result, kept) : runText(result)),
+    csv: runCsv,
+    verdicts: ({ expectations }) => expectations.map(({ verdict }) => verdict),
+    hasReplays: true,
+  }),
+  sweep: shown({ ...SWEEP, text: sweepText, csv: sweepCsv, hasReplays: true }),
+  compare: shown({ ...COMPARE, text: compareText, csv: compareCsv, hasReplays: true }),
+  tune: shown({ ...TUNE, text: tuneText, csv: tuneCsv, verdicts: ({ verdict }) => [verdict], hasReplays: false }),
+};

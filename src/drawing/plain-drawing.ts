@@ -1,0 +1,115 @@
+import type { DrawContext, Scenario } from '../engine/game.js';
+import { h, type Scene } from './scene.js';
+
+const MOST_ITEMS = 400;
+const DEEPEST = 6;
+
+const STYLE = h(
+  'style',
+  null,
+  `.plain { display: grid; gap: 1em; max-height: var(--stage-height); overflow: auto }
+  .seats, .items { display: flex; flex-wrap: wrap; gap: .25em }
+  .seats { gap: .5em }
+  .seat { padding: .4em .8em; border: 1px solid var(--line); border-radius: .5em; background: var(--surface) }
+  .seat b { margin-left: .6em; font-size: 1.2em }
+  .seat.won { border-color: var(--good); box-shadow: 0 0 0 1px var(--good) }
+  .item { min-width: 1.9em; padding: .1em .4em; border-radius: .3em; background: var(--sunken); text-align: center }
+  .none { color: var(--muted) }
+  table { border-collapse: collapse }
+  th, td { padding: .3em .9em .3em 0; text-align: left; vertical-align: baseline }
+  th { color: var(--muted); font-weight: 500 }
+  .fields > tbody > tr > th { width: 1%; white-space: nowrap }
+  tr + tr, thead + tbody { border-top: 1px solid var(--line) }
+  .grid td { min-width: 2em; height: 2em; padding: 0 .3em; border: 1px solid var(--line); text-align: center;
+    vertical-align: middle; background: var(--surface) }`,
+);
+
+/** For a game with no `draw`: the seats with their scores, and the view as tables. */
+export function drawPlainly({ game }: Scenario, view: unknown, ctx: DrawContext, scores?: readonly number[]): Scene {
+  const { players, rules, names, outcome } = ctx;
+  const standings = scores ?? (game.view ? undefined : game.scores?.(view, { players, rules, seat: -1 }));
+  const seats = names.map((name, seat) => {
+    const won = outcome?.winners.includes(seat);
+    const score = standings && h('b', null, wordFor(standings[seat]));
+    return h('div', { class: won ? 'seat won' : 'seat' }, h('bdi', null, name), won && ' wins', score);
+  });
+  return h('div', { class: 'plain' }, STYLE, h('div', { class: 'seats' }, seats), drawValue(view, []));
+}
+
+/** `above` holds the values that this one is inside. */
+function drawValue(value: unknown, above: readonly unknown[]): Scene | string {
+  if (isSimple(value)) return wordFor(value);
+  if (above.length >= DEEPEST || above.includes(value)) return '…';
+  const inner = (item: unknown): Scene | string => drawValue(item, [...above, value]);
+  const items = itemsOf(value);
+  const entries = items ? [...items.entries()] : entriesOf(value as object);
+  if (entries.length === 0) return h('span', { class: 'none' }, 'none');
+
+  const shown = entries.slice(0, MOST_ITEMS);
+  const drawn = (items && drawList(items.slice(0, MOST_ITEMS), inner)) ?? drawFields(shown, inner);
+  const rest = entries.length - shown.length;
+  return rest > 0 ? h('div', null, drawn, h('span', { class: 'none' }, `and ${rest} more`)) : drawn;
+}
+
+type Inner = (item: unknown) => Scene | string;
+
+/** Undefined for a list of unlike things. */
+function drawList(items: readonly unknown[], inner: Inner): Scene | undefined {
+  const cells = (row: readonly unknown[]): Scene[] => row.map((item) => h('td', null, inner(item)));
+  if (items.every(isSimple)) {
+    return h(
+      'div',
+      { class: 'items' },
+      items.map((item) => h('span', { class: 'item' }, wordFor(item))),
+    );
+  }
+  const rows = items.map((item) => itemsOf(item) ?? []);
+  if (rows.every((row) => row.length > 0 && row.length === rows[0].length && row.every(isSimple))) {
+    return h(
+      'table',
+      { class: 'grid' },
+      h(
+        'tbody',
+        null,
+        rows.map((row) => h('tr', null, cells(row))),
+      ),
+    );
+  }
+  if (items.some((item) => isSimple(item) || itemsOf(item))) return undefined;
+
+  const records = items.map((item) => new Map(entriesOf(item as object)));
+  const columns = [...new Set(records.flatMap((record) => [...record.keys()]))];
+  const head = h(
+    'tr',
+    null,
+    ['#', ...columns].map((column) => h('th', null, inner(column))),
+  );
+  const body = records.map((record, at) =>
+    h('tr', null, h('th', null, at), cells(columns.map((column) => record.get(column)))),
+  );
+  return h('table', null, h('thead', null, head), h('tbody', null, body));
+}
+
+function drawFields(entries: readonly [unknown, unknown][], inner: Inner): Scene {
+  const rows = entries.map(([key, item]) => h('tr', null, h('th', null, inner(key)), h('td', null, inner(item))));
+  return h('table', { class: 'fields' }, h('tbody', null, rows));
+}
+
+function itemsOf(value: unknown): unknown[] | undefined {
+  const isList = Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value);
+  return isList ? Array.from(value as Iterable<unknown>) : undefined;
+}
+
+function entriesOf(value: object): [unknown, unknown][] {
+  return value instanceof Map ? [...value] : Object.entries(value);
+}
+
+function isSimple(value: unknown): boolean {
+  return typeof value !== 'object' || value === null;
+}
+
+function wordFor(value: unknown): string {
+  if (value === null || value === undefined || value === '') return '–';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return String(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(6)) : value);
+}

@@ -1,0 +1,164 @@
+import { Copier } from './copier.js';
+import {
+  type Context,
+  canSearch,
+  type Emit,
+  type Game,
+  type GameEvent,
+  type Outcome,
+  type OwnMetrics,
+  type PlayContext,
+  type Scenario,
+} from './game.js';
+import type { Position } from './position.js';
+import type { Random } from './random.js';
+
+const DEFAULT_MAX_TURNS = 1000;
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+export interface SimulatorOptions {
+  emit?: Emit;
+  /** A round has changed the phase. The position still has the old number, and `startPhase` has not yet run. */
+  onPhaseEnd?(next: number): void;
+  /** Leaves a new phase unstarted, for a search that goes no further. */
+  stopsAtPhaseEnd?: boolean;
+}
+
+/** Runs a scenario's rules. Matches, search and `check` all play through one, each with its own chance. */
+export class Simulator {
+  /** Undefined if the game cannot be copied, and so cannot be searched. */
+  readonly copier: Copier | undefined;
+  private readonly game: Game;
+  private cap: number | undefined = undefined;
+  // Two contexts are reused, since building one for each call would cost more than most calls.
+  private readonly looking: Mutable<Context>;
+  private readonly changing: Mutable<PlayContext>;
+
+  constructor(
+    scenario: Scenario,
+    random: Random,
+    private readonly options: SimulatorOptions = {},
+  ) {
+    const { game, rules, players } = scenario;
+    this.game = game;
+    this.copier = canSearch(game) ? new Copier(scenario, random) : undefined;
+    this.looking = { players, rules, seat: -1 };
+    this.changing = { players, rules, seat: -1, random, emit: options.emit };
+  }
+
+  /** Asked for in play, so that a `maxTurns` which throws ends a game, as any other member does. */
+  get maxTurns(): number {
+    if (this.cap === undefined) {
+      const { maxTurns = DEFAULT_MAX_TURNS } = this.game;
+      this.cap = typeof maxTurns === 'function' ? maxTurns(this.look(-1)) : maxTurns;
+    }
+    return this.cap;
+  }
+
+  start(): Position {
+    const state = this.game.setup(this.change(-1));
+    return {
+      state,
+      phase: this.game.phase ? this.game.phase(state, this.look(-1)) : 0,
+      outcome: this.outcomeOf(state),
+    };
+  }
+
+  /** Plays a round of one turn. */
+  step(position: Position, seat: number, action: unknown): void {
+    this.game.apply(position.state, action, this.change(seat));
+    this.endRound(position);
+  }
+
+  /** Plays a round of seats that chose at once. `beforeTurn` gets the index of each as its turn comes. */
+  stepAtOnce(
+    position: Position,
+    seats: readonly number[],
+    actions: readonly unknown[],
+    beforeTurn?: (at: number) => void,
+  ): void {
+    for (let at = 0; at < seats.length; at++) {
+      beforeTurn?.(at);
+      this.game.apply(position.state, actions[at], this.change(seats[at]));
+    }
+    this.game.resolve?.(position.state, this.change(-1));
+    this.endRound(position);
+  }
+
+  /** The position will not be used again. On this thread, the garbage collector does the rest. */
+  release(_position: Position): void {}
+
+  turn({ state }: Position): number | readonly number[] {
+    return this.game.turn(state, this.look(-1));
+  }
+
+  actions({ state }: Position, seat: number): readonly unknown[] {
+    return this.game.actions(state, this.look(seat));
+  }
+
+  /** It may be the state itself, so copy what you keep. */
+  view({ state }: Position, seat: number): unknown {
+    return this.game.view ? this.game.view(state, this.look(seat)) : state;
+  }
+
+  scores({ state }: Position): readonly number[] | undefined {
+    return this.game.scores?.(state, this.look(-1));
+  }
+
+  clock({ state }: Position, seat: number): number {
+    return this.game.clock?.(state, this.look(seat)) ?? 0;
+  }
+
+  evaluate({ state }: Position, seat: number): number | undefined {
+    return this.game.evaluate?.(state, this.look(seat));
+  }
+
+  searchDepth({ state }: Position, seat: number): number | undefined {
+    return this.game.searchDepth?.(state, this.look(seat));
+  }
+
+  tags({ state }: Position, seat: number): readonly string[] | undefined {
+    return this.game.tags?.(state, this.look(seat));
+  }
+
+  metrics(
+    { state }: Position,
+    events: readonly GameEvent[],
+    scope: 'game' | 'phase',
+    turns: number,
+  ): OwnMetrics | undefined {
+    return this.game.metrics?.(state, events, { ...this.look(-1), scope, turns });
+  }
+
+  private endRound(position: Position): void {
+    position.outcome = this.outcomeOf(position.state);
+    if (position.outcome === undefined && this.game.phase)
+      this.enterPhase(position, this.game.phase(position.state, this.look(-1)));
+  }
+
+  private enterPhase(position: Position, phase: number): void {
+    if (phase === position.phase) return;
+    this.options.onPhaseEnd?.(phase);
+    position.phase = phase;
+    if (this.options.stopsAtPhaseEnd) return;
+    this.game.startPhase?.(position.state, this.change(-1));
+    position.outcome = this.outcomeOf(position.state);
+  }
+
+  private outcomeOf(state: unknown): Outcome | undefined {
+    // Plain JavaScript often says "not yet" with null or false.
+    return this.game.outcome(state, this.look(-1)) || undefined;
+  }
+
+  /** The context for a function that only looks. It holds until the next call. */
+  private look(seat: number): Context {
+    this.looking.seat = seat;
+    return this.looking;
+  }
+
+  private change(seat: number): PlayContext {
+    this.changing.seat = seat;
+    return this.changing;
+  }
+}

@@ -1,0 +1,89 @@
+import type { GameEvent, Outcome, Rules } from '../engine/game.js';
+import type { Choice, Ending, Match, Watcher } from '../engine/match.js';
+
+export const REPLAY_FORMAT = 1;
+
+export interface ReplayTurn {
+  /** From 1. Seats that chose at once share a round. */
+  round: number;
+  seat: number;
+  action: unknown;
+  /** Those of `resolve` and `startPhase` belong to the last turn of their round. */
+  events: GameEvent[];
+  timed_out?: true;
+}
+
+/** One game, as a file holds it. With the game's code, it is enough to play the game again. */
+export interface Replay {
+  format: number;
+  game: string;
+  version: string | number | null;
+  seed: number;
+  players: number;
+  agents: string[];
+  rules: Rules;
+  setup_events: GameEvent[];
+  turns: ReplayTurn[];
+  /** Null while the game goes on. */
+  ending: Ending | null;
+  outcome: Outcome | null;
+}
+
+/** Values are kept as JSON has them at this moment, since the game may go on to change what they point to. */
+function snapshot<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value ?? null));
+}
+
+/** Watches a match, and keeps its turns and events. */
+export class ReplayRecorder implements Watcher {
+  setupEvents: GameEvent[] = [];
+  turns: ReplayTurn[] = [];
+
+  readonly emit = (event: { type: string }): void => {
+    (this.turns.at(-1)?.events ?? this.setupEvents).push(snapshot(event));
+  };
+
+  onStart(): void {
+    this.setupEvents = [];
+    this.turns = [];
+  }
+
+  onTurn({ seat, actions, chosen, timedOut }: Choice, { round }: Match): void {
+    this.turns.push({
+      round,
+      seat,
+      action: snapshot(actions[chosen]),
+      events: [],
+      ...(timedOut && { timed_out: true }),
+    });
+  }
+
+  replayOf({ scenario, seed, ending, outcome }: Match, agents: readonly string[]): Replay {
+    const { game, players, rules } = scenario;
+    return {
+      format: REPLAY_FORMAT,
+      game: game.name,
+      version: game.version ?? null,
+      seed,
+      players,
+      agents: [...agents],
+      rules,
+      setup_events: this.setupEvents,
+      turns: this.turns,
+      ending: ending ?? null,
+      outcome: outcome ? { winners: [...outcome.winners] } : null,
+    };
+  }
+}
+
+/** A turn to a line, so that a changed game shows as a readable diff. */
+export function formatReplay(replay: Replay): string {
+  const lines = Object.entries(replay).map(([key, value]) => {
+    const isLong = (key === 'turns' || key === 'setup_events') && value.length > 0;
+    const text = isLong
+      ? `[\n${value.map((item: unknown) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`
+      : JSON.stringify(value);
+    return `  ${JSON.stringify(key)}: ${text}`;
+  });
+  return `{\n${lines.join(',\n')}\n}\n`;
+}

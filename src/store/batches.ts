@@ -1,0 +1,119 @@
+import { hashOf, textOf } from '../runner/attachment.js';
+import { type BatchOrder, type BatchResult, countOf, gameAt } from '../runner/batch.js';
+import { packResult, unpackResult } from '../runner/packing.js';
+import type { Database } from './database.js';
+import { damaged } from './faults.js';
+import { outcomesOf } from './outcomes.js';
+import { recut } from './recut.js';
+
+/** What the tables say of a batch, for people who query them. */
+export interface Caption {
+  /** The scenario's label. Undefined for a control. */
+  label: string | undefined;
+  /** The command that plays one of its games again, but for the game's number. */
+  replay(): string;
+}
+
+type Packed = { packed: ArrayBuffer };
+type SeriesRow = { id: number; hash: string; is_control: number; scenario: string };
+type SeriesKey = [hash: string, isControl: number, scenario: string];
+
+/** The batches that one run holds of one game's code. */
+export class Batches {
+  private readonly codeHash: string;
+
+  /** By `String(seriesKey)`. Most batches of a sweep begin a series, and need no query to be found missing. */
+  private readonly seriesIds: Map<string, number>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly run: number,
+    code: string,
+  ) {
+    this.codeHash = hashOf(code);
+    const sql = 'SELECT id, hash, is_control, scenario FROM series WHERE run = ?';
+    const rows = database.all<SeriesRow>(sql, run);
+    this.seriesIds = new Map(rows.map((row) => [String([row.hash, row.is_control, row.scenario]), row.id]));
+  }
+
+  /** Storing a batch twice changes nothing. */
+  put(order: BatchOrder, caption: Caption, result: BatchResult): void {
+    const { database } = this;
+    const key = this.seriesKey(order, caption);
+    const [first, last, hash] = placeOf(order);
+    const outcomes = JSON.stringify(outcomesOf(result.games, order.players, first));
+    const values = [first, last, hash, result.games.rows, outcomes, packResult(result)];
+    const series = database.transaction(() => {
+      const id = this.seriesIds.get(String(key)) ?? this.addSeries(key, order, caption);
+      database.run('INSERT OR IGNORE INTO batches VALUES (?, ?, ?, ?, ?, ?, ?)', id, ...values);
+      return id;
+    });
+    this.seriesIds.set(String(key), series);
+  }
+
+  /** Just what was put for this order. */
+  get(order: BatchOrder, caption: Caption): BatchResult | undefined {
+    const series = this.seriesIds.get(String(this.seriesKey(order, caption)));
+    if (series === undefined) return undefined;
+    const [row] = this.database.all<Packed>(
+      'SELECT packed FROM batches WHERE series = ? AND first_game = ? AND last_game = ? AND hash = ?',
+      ...[series, ...placeOf(order)],
+    );
+    return row && this.unpack(row);
+  }
+
+  /** The order's games from whichever batches hold them, with no replays. */
+  gather(order: BatchOrder): BatchResult | undefined {
+    const [first, last] = placeOf(order);
+    const rows = this.database.all<Packed>(
+      `SELECT packed FROM series JOIN batches ON series = series.id
+       WHERE run = ? AND series.hash = ? AND first_game <= ? AND last_game >= ?`,
+      ...[this.run, this.seriesHash(order), last, first],
+    );
+    return recut(
+      rows.map((row) => this.unpack(row)),
+      Array.from({ length: countOf(order.games) }, (_none, at) => gameAt(order.games, at)),
+    );
+  }
+
+  private unpack({ packed }: Packed): BatchResult {
+    const result = unpackResult(Buffer.from(packed));
+    if (!result) throw damaged(this.database.file, `a batch of run ${this.run} fails its checksum`);
+    return result;
+  }
+
+  /** Of all that decides a game but its number. Stores keep it, so each part is named and none is ever moved. */
+  private seriesHash({ attachments, players, matchup, seed, thinking, lastPhase }: BatchOrder): string {
+    const { rules, ...others } = attachments;
+    const more = Object.keys(others)
+      .sort()
+      .map((name) => [name, others[name].hash]);
+    const seats = [players, matchup.agents, matchup.rotations, thinking.base, thinking.per_doubling, thinking.sigma];
+    return hashOf(JSON.stringify([this.codeHash, rules.hash, seats, seed, lastPhase, ...more]));
+  }
+
+  private seriesKey(order: BatchOrder, { label }: Caption): SeriesKey {
+    return [this.seriesHash(order), Number(label === undefined), label ?? ''];
+  }
+
+  /** Another process that resumes the same run may have added it already. */
+  private addSeries(key: SeriesKey, order: BatchOrder, caption: Caption): number {
+    const { database, run } = this;
+    const { rules, ...others } = order.attachments;
+    database.run('INSERT OR IGNORE INTO rules VALUES (?, ?, ?)', run, rules.hash, textOf(rules));
+    for (const { hash, bytes } of Object.values(others))
+      database.run('INSERT OR IGNORE INTO attachments VALUES (?, ?, ?)', run, hash, Buffer.from(bytes));
+    const added = database.run(
+      'INSERT OR IGNORE INTO series VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
+      ...[run, ...key, order.matchup.agents.join(','), rules.hash, order.lastPhase ?? null, caption.replay()],
+    );
+    const sql = 'SELECT id FROM series WHERE run = ? AND hash = ? AND is_control = ? AND scenario = ?';
+    return added ?? database.all<{ id: number }>(sql, run, ...key)[0].id;
+  }
+}
+
+/** Where a batch lies in its series. The games of an order always rise. */
+function placeOf({ games, keepReplays = false }: BatchOrder): [first: number, last: number, hash: string] {
+  const listed = 'from' in games ? [] : games;
+  return [gameAt(games, 0), gameAt(games, countOf(games) - 1), hashOf(JSON.stringify([listed, keepReplays]))];
+}

@@ -1,0 +1,53 @@
+import { COLUMN, ROW_ENDINGS } from '../analysis/columns.js';
+import { blankColumn, type Sheet } from '../analysis/sheet.js';
+import type { BatchResult } from '../runner/batch.js';
+
+interface Row {
+  sheet: Sheet;
+  row: number;
+}
+
+const THREW = ROW_ENDINGS.indexOf('error');
+
+/**
+ * The result of some games, from batches that were cut another way. Undefined unless they hold every one. The figures
+ * are exact; the work, which is known only for a whole batch, is shared equally among its games.
+ */
+export function recut(stored: readonly BatchResult[], games: readonly number[]): BatchResult | undefined {
+  const places = new Map<number, Row & { batch: BatchResult; phases: Row[] }>();
+  for (const batch of stored) {
+    numbersIn(batch.games).forEach((game, row) => {
+      places.set(game, { batch, sheet: batch.games, row, phases: [] });
+    });
+    const { phases: sheet } = batch;
+    if (sheet) for (const [row, game] of numbersIn(sheet).entries()) places.get(game)?.phases.push({ sheet, row });
+  }
+  const found = games.flatMap((game) => places.get(game) ?? []);
+  if (found.length < games.length) return undefined;
+
+  const { turnCost, phases } = found[found.length - 1].batch;
+  const work = found.reduce((sum, { batch }) => sum + (batch.turns * batch.turnCost) / batch.games.rows, 0);
+  return {
+    games: sheetOf(found),
+    phases: phases && sheetOf(found.flatMap((place) => place.phases)),
+    turns: work / turnCost,
+    turnCost,
+    crash: found.find(({ sheet, row }) => sheet.columns.get(COLUMN.ending)?.[row] === THREW)?.batch.crash,
+  };
+}
+
+function numbersIn(sheet: Sheet): Float64Array {
+  return sheet.columns.get(COLUMN.game) as Float64Array;
+}
+
+function sheetOf(rows: readonly Row[]): Sheet {
+  const columns = new Map<string, Float64Array>();
+  rows.forEach(({ sheet, row }, at) => {
+    for (const [name, values] of sheet.columns) {
+      const column = columns.get(name) ?? blankColumn(rows.length);
+      columns.set(name, column);
+      column[at] = values[row];
+    }
+  });
+  return { rows: rows.length, columns };
+}

@@ -1,0 +1,54 @@
+import { setImmediate } from 'node:timers/promises';
+import type { BatchOrder, BatchResult, Runner } from '../runner/batch.js';
+import { Batches, type Caption } from './batches.js';
+import type { Runs, StoredRun } from './runs.js';
+
+/** A runner, or something like one that may have no result to give. */
+export interface BatchSource extends Omit<Runner, 'play'> {
+  play(order: BatchOrder, caption: Caption): Promise<BatchResult | undefined>;
+}
+
+/** Takes each batch from the run if it is there, or else from its side A's run; plays the rest; stores them all. */
+export function storingRunner(
+  runs: Runs,
+  { id, sideA }: Pick<StoredRun, 'id' | 'sideA'>,
+  code: string,
+  inner: Runner,
+): BatchSource {
+  const batches = new Batches(runs.database, id, code);
+  const lent = runs.canLend(sideA) ? new Batches(runs.database, sideA, code) : undefined;
+  let isClosed = false;
+  return {
+    get width() {
+      return inner.width;
+    },
+    async play(order, caption) {
+      const stored = batches.get(order, caption);
+      if (stored) return afterEvents(stored);
+      const borrowed = order.keepReplays ? undefined : lent?.gather(order);
+      const result = await (borrowed ? afterEvents(borrowed) : inner.play(order));
+      // Before the study has it, since tallying adds the columns that depend on the fun model.
+      if (!isClosed) batches.put(order, caption, result);
+      return result;
+    },
+    close() {
+      isClosed = true;
+      return inner.close();
+    },
+  };
+}
+
+/** Gives only what is stored. */
+export function readingRunner(runs: Runs, id: number, code: string): BatchSource {
+  const batches = new Batches(runs.database, id, code);
+  return {
+    width: 1,
+    play: async (order, caption) => afterEvents(batches.get(order, caption) ?? batches.gather(order)),
+    close: async () => {},
+  };
+}
+
+/** Reading never waits, and would otherwise keep Ctrl-C from being heard. */
+function afterEvents<T>(value: T): Promise<T> {
+  return setImmediate(value);
+}

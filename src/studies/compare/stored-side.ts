@@ -1,0 +1,70 @@
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { InputError } from '../../engine/errors.js';
+import { portablePath } from '../../input/load-game.js';
+import { shippedGames } from '../../input/package-files.js';
+import { DEFAULT_STORE } from '../../store/location.js';
+import { OpenRun } from '../../store/open-run.js';
+import type { StoredRun } from '../../store/runs.js';
+import { restoreRulebook } from '../../store/snapshot.js';
+import { ruleOptionsOf } from '../../store/stored-options.js';
+import { readFunOption } from '../fun-options.js';
+import type { StudyOptions } from '../options.js';
+import type { Loaded } from '../perform.js';
+import { strongestMatchups } from '../plan.js';
+import { planOf } from '../stored-study.js';
+
+/** What side A keeps from its run whatever else is asked, and what it keeps unless told otherwise. */
+const FIXED = ['rules', 'with', 'set'] as const;
+const INHERITED = ['players', 'agents', 'fixedSeats', 'thorough', 'seed', 'think', 'timeout'] as const;
+
+/** A stored run as side A of a comparison, and the options with which both sides then play. */
+export async function loadStoredSide<Options extends StudyOptions & { decide?: string }>(
+  id: string,
+  given: Options,
+): Promise<Loaded<Options>> {
+  const old = await OpenRun.read(given.store || process.env.PLAYPROOF_STORE || DEFAULT_STORE, id);
+  try {
+    const run = old.record;
+    // The run's paths start in the folder where it was played, which need not be this one.
+    const fromHere = (path: string): string => portablePath(resolve(old.folder, path));
+    const kept = old.folder === resolve() ? run.options : { ...run.options, ...ruleOptionsOf(run.options, fromHere) };
+    const changed = FIXED.find(
+      (option) => given[option] !== undefined && !isDeepStrictEqual(given[option], kept[option]),
+    );
+    if (changed) {
+      throw new InputError(
+        `Side A is run ${run.id}, whose rules are settled, so --${changed} cannot change them. Change side B with --vs, --vs-with or --vs-rules.`,
+      );
+    }
+    if (run.options.stack !== undefined || run.options.depth !== undefined)
+      throw new InputError(
+        `Run ${run.id} has --stack or --depth, which compare lacks. Run it again with --with instead.`,
+      );
+    const inherited = [...FIXED, ...INHERITED].map((option) => [option, given[option] ?? kept[option]]);
+    const stopsByItself = given.until !== undefined || given.decide !== undefined;
+    const games = given.games ?? (stopsByItself ? undefined : gamesOf(run));
+    const [snapshot] = old.snapshots;
+    const reference = shippedGames().has(snapshot.reference) ? snapshot.reference : fromHere(snapshot.reference);
+    const book = await restoreRulebook({ ...snapshot, reference, folder: fromHere(snapshot.folder) });
+    const plan = planOf(old, book);
+    const changesAgents = [given.agents, given.players, given.thorough].some((option) => option !== undefined);
+    const played = changesAgents ? {} : { agents: strongestMatchups(plan).map(({ agents }) => agents) };
+    return {
+      sides: [book],
+      sideA: run.id,
+      fun: given.fun === undefined ? run.fun : await readFunOption(given.fun),
+      options: { ...given, ...Object.fromEntries(inherited), ...played, games },
+    };
+  } finally {
+    old.close();
+  }
+}
+
+/** What it played of its rules in a matchup: in the strongest, if it was a `run`. */
+function gamesOf({ command, options, result }: StoredRun): number | undefined {
+  // A tuning's option is the budget for its whole search.
+  if (!result || command === 'sweep') return command === 'tune' ? undefined : (options.games as number | undefined);
+  const matchups = result.matchups as { games: number }[];
+  return command === 'run' ? matchups.at(-1)?.games : Math.floor((result.games as number) / matchups.length);
+}

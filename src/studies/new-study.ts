@@ -1,0 +1,56 @@
+import { InputError } from '../engine/errors.js';
+import type { GameSource } from '../input/load-game.js';
+import { changeRules, openRulebook, scenarioOf } from '../input/rules/rule-options.js';
+import type { Rulebook } from '../input/rules/rulebook.js';
+import { openRunner } from '../runner/open-runner.js';
+import { loadWatched } from '../runner/trial-load.js';
+import { OpenRun } from '../store/open-run.js';
+import { readFunOption } from './fun-options.js';
+import { checkOptions, type StudyOptions } from './options.js';
+import { type Loaded, type Performed, perform, type StudyKind, type Wanted } from './perform.js';
+import { makePlan } from './plan.js';
+import type { Incomplete } from './shortfall.js';
+
+/** Loads the user's files, makes the plan, and carries it out. */
+export async function startStudy<Options extends StudyOptions, Result extends Incomplete>(
+  kind: StudyKind<Options, Result>,
+  games: readonly GameSource[],
+  given: Options,
+  wanted: Wanted = {},
+): Promise<Performed<Result>> {
+  checkOptions(given, kind.options);
+  const loaded = await (kind.load ?? loadOneSide)(games, given);
+  const { options, sides } = loaded;
+  const plan = makePlan(scenarioOf(sides[0], options.players), options);
+  const request = { ...loaded, command: kind.command, plan };
+  const store = storeFor(options);
+  let run: OpenRun | undefined;
+  const openRun = async (): Promise<OpenRun | undefined> => {
+    if (store === undefined) return undefined;
+    run = await OpenRun.create(store, request);
+    options.onStored?.({ id: String(run.record.id), store });
+    return run;
+  };
+  try {
+    return await perform(kind, request, { openRunner: (game) => openRunner(game, options), openRun }, wanted);
+  } finally {
+    run?.close();
+  }
+}
+
+export async function loadSide(game: GameSource, options: StudyOptions): Promise<Rulebook> {
+  return changeRules(await openRulebook(await loadWatched(game, options.timeout)), options);
+}
+
+export async function loadOneSide<Options extends StudyOptions>(
+  [game]: readonly GameSource[],
+  options: Options,
+): Promise<Loaded<Options>> {
+  return { options, sides: [await loadSide(game, options)], fun: await readFunOption(options.fun ?? {}), sideA: null };
+}
+
+function storeFor({ store, only }: StudyOptions & { only?: number }): string | undefined {
+  if (store === '' || (store && typeof store !== 'string'))
+    throw new InputError(`--store must be the path of a file, but is ${JSON.stringify(store)}.`);
+  return store && only === undefined ? store : undefined;
+}

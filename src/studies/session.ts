@@ -1,0 +1,81 @@
+import type { FunModel } from '../analysis/fun-model.js';
+import type { Game } from '../engine/game.js';
+import type { LoadedGame } from '../input/load-game.js';
+import type { Replay } from '../replay/replay.js';
+import type { Runner } from '../runner/batch.js';
+import type { OpenRun, RunRequest } from '../store/open-run.js';
+import type { BatchSource } from '../store/stored-runner.js';
+import { funModelOf } from './fun-options.js';
+import type { StudyOptions } from './options.js';
+import type { Plan } from './plan.js';
+import { Shortfall } from './shortfall.js';
+import type { GameRef } from './variant.js';
+
+export type StudyRequest<Options extends StudyOptions = StudyOptions> = RunRequest<Options, Plan>;
+
+export interface KeptGame {
+  game: Game;
+  replay: Replay;
+}
+
+/** Where a study's games come from. It has a runner, a store, or both. */
+export interface Services {
+  /** Without it, games are only read. */
+  openRunner?(loaded: LoadedGame): Promise<Runner>;
+  /** Called just before the first game, so that a mistyped call stores nothing. The caller closes it. */
+  openRun(): Promise<OpenRun | undefined>;
+  /** Whether the run was stopped once, which is then why any games are missing. */
+  wasStopped?: boolean;
+}
+
+/** All that a study is handed: what was asked, and its games. It lasts for one call. */
+export class Session<Options extends StudyOptions = StudyOptions> {
+  /** Side A's, so that a comparison has one scale. */
+  readonly model: FunModel;
+  readonly shortfall: Shortfall;
+  /** The games that the result cites, in order. */
+  readonly cited: GameRef[] = [];
+  /** If it is set, it gets each game that was asked for. */
+  kept: KeptGame[] | undefined;
+  run: OpenRun | undefined;
+  private readonly sources = new Map<LoadedGame, BatchSource>();
+
+  constructor(
+    readonly request: StudyRequest<Options>,
+    private readonly services: Services,
+  ) {
+    this.model = funModelOf(request.sides[0].game, request.fun);
+    this.shortfall = new Shortfall(services.wasStopped ?? false);
+  }
+
+  get isPlaying(): boolean {
+    return this.services.openRunner !== undefined;
+  }
+
+  async batchesOf(loaded: LoadedGame): Promise<BatchSource> {
+    const source = this.sources.get(loaded) ?? (await this.open(loaded));
+    this.sources.set(loaded, source);
+    return source;
+  }
+
+  /** Gives a finding or an award the command that plays its game. */
+  readonly cite = <T extends { replay: GameRef }>(item: T): Omit<T, 'replay'> & { replay: string } => {
+    this.cited.push(item.replay);
+    return { ...item, replay: item.replay.variant.command(item.replay) };
+  };
+
+  async close(): Promise<void> {
+    await Promise.all(Array.from(this.sources.values(), (source) => source.close()));
+  }
+
+  private async open(loaded: LoadedGame): Promise<BatchSource> {
+    const runner = await this.services.openRunner?.(loaded);
+    try {
+      this.run ??= await this.services.openRun();
+      return this.run?.batches(loaded, runner) ?? (runner as Runner);
+    } catch (error) {
+      await runner?.close();
+      throw error;
+    }
+  }
+}
