@@ -5,6 +5,7 @@ import { studentQuantile } from '../src/analysis/distributions.js';
 import { ALPHA, type Estimate } from '../src/analysis/estimate.js';
 import { total } from '../src/analysis/measure.js';
 import { startStudy } from '../src/studies/new-study.js';
+import { STUDY_OPTIONS } from '../src/studies/options.js';
 import type { Session } from '../src/studies/session.js';
 import type { Incomplete } from '../src/studies/shortfall.js';
 import { Study } from '../src/studies/study.js';
@@ -25,7 +26,8 @@ async function ownDeltas(seed: number): Promise<[string, Estimate | null][]> {
     const worth = new Worth(controls, [], ALPHA);
     return { deltas: stacks.ids.map((id) => [id, worth.ownDelta(id, 'fun')]), left_out: [] };
   };
-  return (await startStudy({ command: 'controls', options: ['seed'], study }, ['escalation'], { seed })).result.deltas;
+  return (await startStudy({ command: 'controls', options: STUDY_OPTIONS, study }, ['escalation'], { seed })).result
+    .deltas;
 }
 
 const deltas = new Map<string, Estimate[]>();

@@ -9,7 +9,7 @@ import { SupervisedWorker, WorkerLost } from '../runner/supervised-worker.js';
 import { loadWatched } from '../runner/trial-load.js';
 import { PULSE } from '../runner/worker-protocol.js';
 import { commandLine, scenarioWords } from '../studies/command.js';
-import { checkOptions, DEFAULT_SEED } from '../studies/options.js';
+import { checkOptions, DEFAULT_SEED, STRING, STUDY_OPTIONS } from '../studies/options.js';
 import { identityOf, type ProblemKind, type Sighting } from './fault.js';
 import { type PlannedScenario, planOf } from './plan.js';
 import type { CheckedGames, CheckTasks } from './tasks.js';
@@ -50,7 +50,6 @@ export interface CheckResult {
 
 type Checker = SupervisedWorker<CheckTasks>;
 
-const OPTIONS = ['rules', 'with', 'set', 'players', 'games', 'seed', 'timeout', 'schema'];
 const NO_IMAGINE =
   'The game has a view but no imagine, so only random and its own agents can play it. ' +
   'For search, add imagine(view, ctx), which returns a random full state that fits the view.';
@@ -60,7 +59,7 @@ const NO_OUTCOME =
 
 /** Plays seeded games of the game at this path, and names each promise of the contract that it breaks. */
 export async function check(source: string, options: CheckOptions = {}): Promise<CheckResult> {
-  checkOptions(options, OPTIONS);
+  checkOptions(options, STUDY_OPTIONS.extend({ schema: STRING }));
   const { seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
   const loaded = await loadWatched(source, timeout);
   if (!loaded.bundle) throw new InputError('A game given as an object cannot be checked. Give the path of its file.');

@@ -34,12 +34,8 @@ export function addBroadcast(program: Command): void {
 }
 
 async function broadcastCommand(game: string, flags: BroadcastOptions & ServiceOptions): Promise<void> {
-  const [{ openBroadcast }, { serviceChats }, { checkOptions }] = await Promise.all([
-    import('../live/broadcast/broadcast.js'),
-    import('../live/chat/services.js'),
-    import('../studies/options.js'),
-  ]);
-  checkOptions({ timeout: flags.timeout }, ['timeout']);
+  const { openBroadcast } = await import('../live/broadcast/broadcast.js');
+  const { serviceChats } = await import('../live/chat/services.js');
   const ownToken = process.env.PLAYPROOF_HOST_TOKEN || undefined;
   if (ownToken && !new RegExp(`^[\\w-]{${SHORTEST_TOKEN},}$`).test(ownToken)) {
     throw new InputError(`PLAYPROOF_HOST_TOKEN must be ${SHORTEST_TOKEN} or more letters, digits, - or _.`);

@@ -21,10 +21,8 @@ export function addCheck(program: Command): void {
 }
 
 async function checkCommand(game: string, { json, ...options }: CheckOptions & { json?: boolean }): Promise<void> {
-  const [{ check }, { checkText }] = await Promise.all([
-    import('../check/check.js'),
-    import('../report/check-text.js'),
-  ]);
+  const { check } = await import('../check/check.js');
+  const { checkText } = await import('../report/check-text.js');
   const result = await check(game, options);
   if (result.problems.length > 0) process.exitCode = EXIT.gameAtFault;
   if (json) printJson(result);

@@ -15,10 +15,8 @@ export function addDiff(program: Command): void {
 }
 
 async function diffCommand(fileA: string, fileB: string, { json }: { json?: boolean }): Promise<void> {
-  const [{ diff }, { diffText }] = await Promise.all([
-    import('../replay/files/diff-files.js'),
-    import('../report/diff-text.js'),
-  ]);
+  const { diff } = await import('../replay/files/diff-files.js');
+  const { diffText } = await import('../report/diff-text.js');
   const result = await diff(fileA, fileB);
   if (!result.identical) process.exitCode = EXIT.gameAtFault;
   if (json) printJson(result);

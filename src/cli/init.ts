@@ -11,6 +11,7 @@ export function addInit(program: Command): void {
 }
 
 async function initCommand(folder: string): Promise<void> {
-  const [{ startProject }, { starterText }] = await Promise.all([import('./starter.js'), import('./starter-text.js')]);
+  const { startProject } = await import('./starter.js');
+  const { starterText } = await import('./starter-text.js');
   process.stdout.write(starterText(await startProject(folder)));
 }

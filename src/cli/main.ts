@@ -6,7 +6,7 @@ import { addCheck } from './check.js';
 import { addDiff } from './diff.js';
 import { EXIT, reportFailure } from './exit.js';
 import { addInit } from './init.js';
-import { refuseStrayWords } from './options.js';
+import { checkCommandLine } from './options.js';
 import { addReplay } from './replay.js';
 import { addRuns } from './runs.js';
 import { addStudio } from './studio.js';
@@ -21,7 +21,7 @@ const program = new Command('playproof')
   .version(createRequire(import.meta.url)('../../package.json').version)
   .exitOverride()
   .allowExcessArguments()
-  .hook('preAction', (_program, command) => refuseStrayWords(command))
+  .hook('preAction', (_program, command) => checkCommandLine(command))
   .showHelpAfterError('Add --help for the options and an example.')
   .addHelpText('after', '\nExample:\n  playproof sweep escalation');
 

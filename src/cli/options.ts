@@ -23,8 +23,14 @@ export function wholeNumber(text: string): number {
   return Number(text.replace(/[,_]/g, ''));
 }
 
-/** A word too many is most often the rest of an option's value. */
-export function refuseStrayWords(command: Command): void {
+/** What every command checks before it runs. */
+export async function checkCommandLine(command: Command): Promise<void> {
+  const { threads, timeout } = command.opts();
+  if ((threads ?? timeout) !== undefined) {
+    const { checkOptions, STUDY_OPTIONS } = await import('../studies/options.js');
+    checkOptions({ threads, timeout }, STUDY_OPTIONS);
+  }
+  // A word too many is most often the rest of an option's value.
   const [stray] = command.args.slice(command.registeredArguments.length);
   if (stray === undefined) return;
   throw new InputError(

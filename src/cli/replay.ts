@@ -31,23 +31,13 @@ export function addReplay(program: Command): void {
 }
 
 async function replayCommand(file: string, { quiet, json, ...options }: ReplayFlags): Promise<void> {
-  const [
-    { replayFile, wentWell },
-    { tellReplay },
-    { replayVerdict },
-    { withinSeconds },
-    { loadWatched },
-    { checkOptions },
-  ] = await Promise.all([
-    import('../replay/files/verify.js'),
-    import('../report/replay-text.js'),
-    import('../report/replay-verdict.js'),
-    import('../input/time-limit.js'),
-    import('../runner/trial-load.js'),
-    import('../studies/options.js'),
-  ]);
+  const { replayFile, wentWell } = await import('../replay/files/verify.js');
+  const { tellReplay } = await import('../report/replay-text.js');
+  const { replayVerdict } = await import('../report/replay-verdict.js');
+  const { withinSeconds } = await import('../input/time-limit.js');
+  const { loadWatched } = await import('../runner/trial-load.js');
   const { timeout = DEFAULT_TIMEOUT_SECONDS } = options;
-  checkOptions({ timeout }, ['timeout']);
+
   const { result, game, replay } = await replayFile(file, { ...options, timeout }, (source) =>
     loadWatched(source, timeout),
   );

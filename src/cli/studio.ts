@@ -21,12 +21,8 @@ export function addStudio(program: Command): void {
 }
 
 async function studioCommand(game: string, options: Omit<StudioOptions, 'game'>): Promise<void> {
-  const [{ serveStudio }, { isLoopback }, { checkOptions }] = await Promise.all([
-    import('../live/studio/site.js'),
-    import('../live/own-request.js'),
-    import('../studies/options.js'),
-  ]);
-  checkOptions({ timeout: options.timeout }, ['timeout']);
+  const { serveStudio } = await import('../live/studio/site.js');
+  const { isLoopback } = await import('../live/own-request.js');
   const server = await serveStudio({ game, ...options });
   const interrupted = once(process, 'SIGINT');
   if (options.host !== undefined && !isLoopback(options.host)) {

@@ -15,11 +15,7 @@ export function addWorker(program: Command): void {
 }
 
 async function workerCommand(flags: { queue: string; threads?: number }): Promise<void> {
-  const [{ lendThreads }, { checkOptions }] = await Promise.all([
-    import('../runner/queue/lend-threads.js'),
-    import('../studies/options.js'),
-  ]);
-  checkOptions(flags, ['queue', 'threads']);
+  const { lendThreads } = await import('../runner/queue/lend-threads.js');
   const tell = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
   const leave = new AbortController();
   const stop = (): void => {

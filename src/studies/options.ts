@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { DEFAULT_THINKING, type Thinking } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
 import type { FunSettings } from '../engine/fun-settings.js';
@@ -45,51 +46,48 @@ export interface StudyOptions extends ScenarioOptions, RunnerOptions {
 
 export const DEFAULT_SEED = 42;
 
-export const STUDY_OPTIONS = [
-  'rules',
-  'with',
-  'set',
-  'players',
-  'threads',
-  'timeout',
-  'agents',
-  'fixedSeats',
-  'games',
-  'thorough',
-  'seed',
-  'fun',
-  'think',
-  'until',
-  'saveReplays',
-  'onProgress',
-  'signal',
-  'interrupt',
-  'store',
-  'onStored',
-  'queue',
-  'onNotice',
-] as const satisfies readonly (keyof StudyOptions)[];
+export function wholeNumber(least: number, most: number): z.ZodType {
+  const error = `a whole number from ${least} to ${most.toLocaleString('en')}`;
+  return z.int({ error }).min(least, { error }).max(most, { error }).optional();
+}
 
-const WHOLE_NUMBERS: Record<string, readonly [least: number, most: number]> = {
-  games: [1, 1_000_000_000],
-  only: [0, 1_000_000_000],
-  seed: [0, Number.MAX_SAFE_INTEGER],
-  threads: [1, 256],
-  timeout: [1, 86_400],
-  depth: [0, 1000],
-};
+/** For an option that its own reader checks. */
+export const UNCHECKED = z.unknown().optional();
+export const STRING = z.string({ error: 'a string' }).optional();
+export const STRINGS = z.union([z.string(), z.array(z.string())], { error: 'a string or an array of them' }).optional();
+const CALLBACK = z.custom((value) => typeof value === 'function', { error: 'a function' }).nullish();
 
-/** Refuses an option that is not among `known`, and a number that is out of range. */
-export function checkOptions(options: object, known: readonly string[]): void {
-  for (const [name, value] of Object.entries(options)) {
-    if (!known.includes(name)) throw unknownName('option', name, known);
-    if (value === undefined || !Object.hasOwn(WHOLE_NUMBERS, name)) continue;
-    const [least, most] = WHOLE_NUMBERS[name];
-    if (Number.isInteger(value) && value >= least && value <= most) continue;
-    const range = `from ${least} to ${most.toLocaleString('en')}`;
-    const found = typeof value === 'string' ? JSON.stringify(value) : String(value);
-    throw new InputError(`--${name} must be a whole number ${range}, but is ${found}.`);
-  }
+export const STUDY_OPTIONS = z.strictObject({
+  rules: UNCHECKED,
+  with: STRINGS,
+  set: UNCHECKED,
+  players: UNCHECKED,
+  threads: wholeNumber(1, 256),
+  timeout: wholeNumber(1, 86_400),
+  agents: UNCHECKED,
+  fixedSeats: UNCHECKED,
+  games: wholeNumber(1, 1_000_000_000),
+  thorough: UNCHECKED,
+  seed: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  fun: UNCHECKED,
+  think: UNCHECKED,
+  until: STRINGS,
+  saveReplays: STRING,
+  onProgress: CALLBACK,
+  signal: UNCHECKED,
+  interrupt: UNCHECKED,
+  store: UNCHECKED,
+  onStored: CALLBACK,
+  queue: STRING,
+  onNotice: CALLBACK,
+} satisfies Record<keyof StudyOptions, z.ZodType>);
+
+const shown = (value: unknown): string => (typeof value === 'number' ? String(value) : JSON.stringify(value));
+
+export function checkOptions(options: object, schema: z.ZodObject): void {
+  const [issue] = schema.safeParse(options, { reportInput: true }).error?.issues ?? [];
+  if (issue?.code === 'unrecognized_keys') throw unknownName('option', issue.keys[0], Object.keys(schema.shape));
+  if (issue) throw new InputError(`--${issue.path.join()} must be ${issue.message}, but is ${shown(issue.input)}.`);
 }
 
 export function thinkingOf({ think }: StudyOptions): Thinking {

@@ -1,3 +1,4 @@
+import type { ZodObject } from 'zod';
 import type { GameSource } from '../input/load-game.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import type { StudyOptions } from './options.js';
@@ -10,8 +11,7 @@ export type Loaded<Options extends StudyOptions> = Omit<StudyRequest<Options>, '
 /** One kind of study, such as `run`. */
 export interface StudyKind<Options extends StudyOptions, Result extends Incomplete> {
   command: string;
-  /** The names of the options that it takes. */
-  options: readonly string[];
+  options: ZodObject;
   /** Reads the user's files, for a study that needs more than one game under one set of rules. */
   load?(games: readonly GameSource[], options: Options): Promise<Loaded<Options>>;
   /** Plays the games of the plan, and judges them. */

@@ -4,7 +4,7 @@ import { openRunner } from '../runner/open-runner.js';
 import type { OpenRun } from '../store/open-run.js';
 import { DEFAULTS_OF_0_1_0 } from './defaults.js';
 import { readFunOption } from './fun-options.js';
-import { checkOptions, type StudyOptions } from './options.js';
+import type { StudyOptions } from './options.js';
 import { type Performed, perform, type StudyKind, type Wanted } from './perform.js';
 import { makePlan, type Plan } from './plan.js';
 import type { Services } from './session.js';
@@ -26,7 +26,6 @@ export async function continueStudy<Result extends Incomplete>(
   changes: StudyOptions,
   wanted: Wanted,
 ): Promise<Performed<Result>> {
-  checkOptions(changes, kind.options);
   const { id, command, sideA } = run.record;
   const result = changes.fun === undefined ? (run.record.result as Result | undefined) : undefined;
   // Only judging the games again finds those that a stored result cites.

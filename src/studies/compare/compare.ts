@@ -13,7 +13,7 @@ import { valueIn } from '../command.js';
 import { crashes } from '../findings/breakdowns.js';
 import { Looks, parsePrecisions, type Stop } from '../looks.js';
 import { loadOneSide, loadSide, startStudy } from '../new-study.js';
-import { STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import { STRING, STRINGS, STUDY_OPTIONS, type StudyOptions, UNCHECKED } from '../options.js';
 import type { Loaded, StudyKind } from '../perform.js';
 import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
@@ -58,7 +58,7 @@ interface Side {
 
 export const COMPARE: StudyKind<CompareOptions, CompareResult> = {
   command: 'compare',
-  options: [...STUDY_OPTIONS, 'vsRules', 'vsWith', 'vs', 'decide'],
+  options: STUDY_OPTIONS.extend({ vsRules: UNCHECKED, vsWith: STRINGS, vs: UNCHECKED, decide: STRING }),
   load: loadSides,
   study: compareStudy,
 };

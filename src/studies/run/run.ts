@@ -15,7 +15,7 @@ import { Probes } from '../findings/probes.js';
 import { settle } from '../findings/suspicion.js';
 import { parsePrecisions, type Stop } from '../looks.js';
 import { startStudy } from '../new-study.js';
-import { STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import { STRINGS, STUDY_OPTIONS, type StudyOptions, wholeNumber } from '../options.js';
 import type { StudyKind } from '../perform.js';
 import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
@@ -58,7 +58,12 @@ export interface RunResult extends ResultHead, ScenarioSummary, Findings, Incomp
 
 export const RUN: StudyKind<RunOptions, RunResult> = {
   command: 'run',
-  options: [...STUDY_OPTIONS, 'only', 'stack', 'depth', 'expect'],
+  options: STUDY_OPTIONS.extend({
+    only: wholeNumber(0, 1e9),
+    stack: STRINGS,
+    depth: wholeNumber(0, 1000),
+    expect: STRINGS,
+  }),
   study: runStudy,
 };
 

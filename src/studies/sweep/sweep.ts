@@ -8,7 +8,7 @@ import { healthSuspicions } from '../findings/health.js';
 import { Probes } from '../findings/probes.js';
 import { type Suspicion, settle } from '../findings/suspicion.js';
 import { startStudy } from '../new-study.js';
-import { STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import { STRING, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { StudyKind } from '../perform.js';
 import type { Session } from '../session.js';
 import { Study } from '../study.js';
@@ -32,7 +32,7 @@ export interface SweepOptions extends StudyOptions {
 
 export const SWEEP: StudyKind<SweepOptions, SweepResult> = {
   command: 'sweep',
-  options: [...STUDY_OPTIONS, 'suite', 'metric'],
+  options: STUDY_OPTIONS.extend({ suite: STRING, metric: STRING }),
   study: sweepStudy,
 };
 

@@ -29,10 +29,9 @@ const USUAL_VALUES = 500;
 const MOST_VALUES = 100_000;
 
 export function readDials(book: Rulebook, vary: OneOrMore<string> | undefined): Dial[] {
-  const dials = listOf(vary).flatMap((text) => {
-    if (typeof text !== 'string') throw new InputError(`--vary takes texts, such as ${FORMS}.`);
-    return text.startsWith(MODIFIER_PREFIX) ? modifierDials(book, text) : ruleDial(book, text);
-  });
+  const dials = listOf(vary).flatMap((text) =>
+    text.startsWith(MODIFIER_PREFIX) ? modifierDials(book, text) : ruleDial(book, text),
+  );
   if (dials.length === 0) throw new InputError(`Say what may change, with --vary: ${FORMS}.`);
   dials.forEach(({ key, path }, at) => {
     const overlaps = (other: Dial): boolean =>

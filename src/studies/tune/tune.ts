@@ -3,7 +3,7 @@ import type { GameSource } from '../../input/load-game.js';
 import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
 import { breakdowns } from '../findings/breakdowns.js';
 import { startStudy } from '../new-study.js';
-import { STUDY_OPTIONS, type StudyOptions } from '../options.js';
+import { STRING, STRINGS, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { StudyKind } from '../perform.js';
 import type { Session } from '../session.js';
 import { Study } from '../study.js';
@@ -33,7 +33,7 @@ export interface TuneOptions extends Omit<StudyOptions, 'until'> {
 
 export const TUNE: StudyKind<TuneOptions, TuneResult> = {
   command: 'tune',
-  options: [...STUDY_OPTIONS.filter((name) => name !== 'until'), 'vary', 'goal', 'save'],
+  options: STUDY_OPTIONS.omit({ until: true }).extend({ vary: STRINGS, goal: STRINGS, save: STRING }),
   study: tuneStudy,
 };
 
