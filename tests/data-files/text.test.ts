@@ -15,6 +15,8 @@ test.each([
   ['UTF-16 LE with a BOM', utf16(`\ufeff${TEXT}`)],
   ['UTF-16 BE', utf16(TEXT).swap16()],
   ['UTF-16 BE with a BOM', utf16(`\ufeff${TEXT}`).swap16()],
+  ['UTF-8 with two BOMs and Ctrl-Z', Buffer.from(`\ufeff\ufeff${TEXT}\x1a`)],
+  ['UTF-16 with two BOMs and Ctrl-Z', utf16(`\ufeff\ufeff${TEXT}\x1a`)],
   ['Windows-1252', Buffer.from('Caf\xe9 \x935 \x80\x94\n', 'latin1')],
 ])('reads %s', async (_, bytes) => {
   expect(await readText(saved('text.txt', bytes))).toBe(TEXT);

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readdir, readFile, stat } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { nearestName } from '../../engine/names.js';
@@ -9,6 +10,8 @@ import { quote } from './spelling.js';
 const SAMPLED_BYTES = 4096;
 /** Control characters that no text holds: all but tabs and line and page breaks. */
 const BINARY = /[^\t-\r -\uffff]/;
+/** Loaded late, since few files are not UTF-8. */
+const loadIconv = (): typeof import('iconv-lite') => createRequire(import.meta.url)('iconv-lite');
 
 export async function readText(path: string, maxBytes = MOST_BYTES): Promise<string> {
   return decodeText(path, await readBytes(path, maxBytes));
@@ -31,11 +34,10 @@ export async function readBytes(path: string, maxBytes = MOST_BYTES): Promise<Bu
 }
 
 export function decodeText(path: string, bytes: Buffer): string {
-  // Without `stream`, some versions of Node read Windows-1252 as Latin-1, and lose € and curly quotes.
-  const decoder = new TextDecoder(encodingOf(bytes));
-  const decoded = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  const encoding = encodingOf(bytes);
+  const decoded = encoding === 'utf-8' ? bytes.toString() : loadIconv().decode(bytes, encoding);
   // Joined files carry a second byte-order mark, and old Windows tools end a file with Ctrl-Z.
-  const text = decoded.replace(/^\ufeff+/, '').slice(0, decoded.endsWith('\x1a') ? -1 : undefined);
+  const text = decoded.replace(/^\ufeff+|\cZ$/g, '');
   const control = text.search(BINARY);
   if (control >= 0) {
     const cause = `line ${withPlainLines(text.slice(0, control)).split('\n').length} holds a control character`;
@@ -51,12 +53,10 @@ export function withPlainLines(text: string): string {
 }
 
 function encodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  if (['fffe', 'feff'].includes(bytes.toString('hex', 0, 2))) return 'utf-16';
   // In UTF-16, every digit, delimiter and Latin letter has a zero byte, always on the same side.
   const sample = bytes.subarray(0, SAMPLED_BYTES);
-  const even = sample.filter((byte, at) => byte === 0 && at % 2 === 0).length;
-  const odd = sample.filter((byte, at) => byte === 0 && at % 2 === 1).length;
+  const [even, odd] = [0, 1].map((side) => sample.filter((byte, at) => byte === 0 && at % 2 === side).length);
   if (Math.abs(even - odd) > sample.length / 16) return odd > even ? 'utf-16le' : 'utf-16be';
   return isUtf8(bytes) || bytes.toString('hex', 0, 3) === 'efbbbf' ? 'utf-8' : 'windows-1252';
 }
