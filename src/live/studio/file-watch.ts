@@ -1,38 +1,41 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import type { Stats } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { type FSWatcher, watch } from 'chokidar';
 
-const POLL_MS = 200;
+/** Mounted disks send no events, so it polls. */
+const POLLING = { backend: 'polling', pollingInterval: 200, pollingBinaryInterval: 200, persistent: false } as const;
 /** Longer than a poll, so that files which are saved together are one change. */
 const QUIET_MS = 250;
 const MOST_NEARBY = 500;
+const SOURCE = /\.([cm]?[jt]sx?|jsonc?|ya?ml|[ct]sv|xlsx)$/i;
 
-/** Tells when any of some files is saved. It polls, which also holds on mounted disks and for editors that rename. */
+/** Tells when any of some files is saved. */
 export class FileWatch {
-  private stamps = new Map<string, string>();
+  private watcher: FSWatcher | undefined;
+  private watched = '';
   private timer: NodeJS.Timeout | undefined;
-  private readonly poller = setInterval(() => this.poll(), POLL_MS).unref();
   private toldAt = Date.now();
 
   constructor(private readonly onSave: () => void) {}
 
-  /** Watches these paths, and no others. One that was saved while the game was loading counts as saved now. */
-  watch(paths: readonly string[]): void {
-    const isMissed = (path: string): boolean => !this.stamps.has(path) && (statOf(path)?.mtimeMs ?? 0) > this.toldAt;
-    if (paths.some(isMissed)) this.noteChange();
-    this.stamps = new Map(paths.map((path) => [path, this.stamps.get(path) ?? stampOf(path)]));
+  /** Watches these files, and no others. A game that does not load needs `nearby`: its fix may be in any file there. */
+  watch(files: readonly string[], { nearby = false } = {}): void {
+    const paths = [...new Set([...files, ...(nearby ? files.map(dirname) : [])].map((path) => resolve(path)))];
+    if (paths.join() === this.watched) return;
+    this.watched = paths.join();
+    let isReady = false;
+    void this.watcher?.close();
+    this.watcher = watch(paths, { ...POLLING, depth: 2, alwaysStat: true, ignored: unrelatedTo(paths) })
+      .on('ready', () => (isReady = true))
+      // The first scan lists every file, and finds any that was saved while the game was loading.
+      .on('all', (_event, _path, stats) => (isReady || Number(stats?.mtimeMs) > this.toldAt) && this.noteChange())
+      // Loading the game reports a file that cannot be read.
+      .on('error', () => {});
   }
 
   close(): void {
-    clearInterval(this.poller);
+    void this.watcher?.close();
     clearTimeout(this.timer);
-  }
-
-  private poll(): void {
-    for (const [path, known] of this.stamps) {
-      const stamp = stampOf(path);
-      this.stamps.set(path, stamp);
-      if (stamp !== known) this.noteChange();
-    }
   }
 
   private noteChange(): void {
@@ -44,33 +47,13 @@ export class FileWatch {
   }
 }
 
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-function stampOf(path: string): string {
-  const stats = statOf(path);
-  return `${stats?.mtimeMs} ${stats?.size} ${stats?.ino}`;
-}
-
-/** A game that does not load cannot say what it is made of, so its mend may be in any file near its old ones. */
-export function withNearby(files: readonly string[]): string[] {
-  const folders = [...new Set(files.map((file) => dirname(file)))];
-  const beside = folders.flatMap(sourcesIn);
-  return [...files, ...[...folders, ...beside, ...beside.flatMap(sourcesIn)].slice(0, MOST_NEARBY)];
-}
-
-function sourcesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-      .filter((entry) => entry.isDirectory() || /\.([cm]?[jt]sx?|jsonc?|ya?ml|[ct]sv|xlsx)$/i.test(entry.name))
-      .map(({ name }) => join(folder, name));
-  } catch {
-    return [];
-  }
+/** Skips what cannot be part of a game. The limit on subfolders keeps a game in a home folder from polling it all. */
+function unrelatedTo(paths: readonly string[]): (path: string, stats?: Stats) => boolean {
+  const deeper = new Set<string>();
+  return (path, stats) => {
+    if (!stats || paths.includes(resolve(path))) return false;
+    if (/^\.|^node_modules$/.test(basename(path)) || !(stats.isDirectory() || SOURCE.test(path))) return true;
+    if (deeper.size < MOST_NEARBY) deeper.add(path);
+    return !deeper.has(path) && !paths.includes(resolve(path, '..'));
+  };
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '../../engine/errors.js';
 import type { GameBundle } from '../../input/game-module.js';
 import { Stopped, SupervisedWorker } from '../../runner/supervised-worker.js';
-import { FileWatch, withNearby } from './file-watch.js';
+import { FileWatch } from './file-watch.js';
 import type { Jobs, RunJob } from './jobs.js';
 import type { Outline, Subject } from './outline.js';
 
@@ -88,7 +88,7 @@ export class Workbench {
       await this.open();
     } catch (error) {
       if (error instanceof Stopped || !this.edition || this.isClosed) return;
-      this.watch.watch(withNearby(this.files));
+      this.watch.watch(this.files, { nearby: true });
       this.announce({ ...this.edition, fault: messageOf(error) });
     }
   }
