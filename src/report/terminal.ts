@@ -1,5 +1,10 @@
-import { stripVTControlCharacters, styleText } from 'node:util';
+import { createRequire } from 'node:module';
+import { styleText } from 'node:util';
 
+// These two packages are slow to load, and --help and --json need neither.
+const require = createRequire(import.meta.url);
+const stringWidth: typeof import('string-width').default = (text) => require('string-width').default(text);
+const wrapAnsi: typeof import('wrap-ansi').default = (...args) => require('wrap-ansi').default(...args);
 const USUAL_WIDTH = 120;
 const NARROWEST = 60;
 /** Control characters, and the marks that turn the direction of text. */
@@ -27,16 +32,12 @@ export function heading(text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText('bold', printable(text)) : printable(text);
 }
 
-/** Breaks a sentence at spaces to fit the terminal. Lines after the first start with as many spaces as `lead` has characters. */
+/** Breaks a sentence to fit the terminal. Lines after the first are indented by the width of `lead`. */
 export function wrapped(lead: string, text: string): string[] {
   const width = Math.max(NARROWEST, Math.min(process.stdout.columns ?? USUAL_WIDTH, USUAL_WIDTH));
-  const indent = stripVTControlCharacters(lead).length;
-  const lines: string[] = [];
-  for (const word of printable(text).split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && indent + last.length + word.length < width) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
+  const indent = stringWidth(lead);
+  // A long path stays whole, so that it can be copied. Chinese and Japanese have no spaces to break at.
+  const lines = wrapAnsi(printable(text), width - indent, { hard: stringWidth(text) > text.length }).split('\n');
   return lines.map((line, at) => (at === 0 ? lead : ' '.repeat(indent)) + line);
 }
 
@@ -44,14 +45,12 @@ export function wrapped(lead: string, text: string): string[] {
 export function table(rows: readonly (readonly string[])[], align: string): string[] {
   const cells = rows.map((row) => row.map(printable));
   const widths = [...align].map((_side, column) =>
-    cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    cells.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? '')), 0),
   );
   const padded = (cell: string, column: number): string =>
-    align[column] === 'r' ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
-  return cells.map((row, at) => {
-    const line = row.map(padded).join('  ').trimEnd();
-    return at === 0 ? heading(line) : line;
-  });
+    cell[align[column] === 'r' ? 'padStart' : 'padEnd'](widths[column] + cell.length - stringWidth(cell));
+  const lines = cells.map((row) => row.map(padded).join('  ').trimEnd());
+  return lines.map((line, at) => (at === 0 ? heading(line) : line));
 }
 
 /** Joins the sections that have any lines, with an empty line between. */
