@@ -1,15 +1,17 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 
-const LONGEST_WAIT = 32;
+type Step = (attempt: number) => Promise<boolean>;
+export class TryAgain extends Error {}
 
-/** Doubles with each failure in a row. The jitter keeps many shows from returning at the same moment. */
-export function backoffMs(firstMs: number, failures: number): number {
-  return firstMs * Math.min(LONGEST_WAIT, 2 ** (failures - 1)) * (1 + Math.random() / 4);
-}
-
-/** Ends early if the signal aborts. */
-export function wait(ms: number, signal: AbortSignal): Promise<void> {
-  return sleep(ms, undefined, { signal }).catch(() => undefined);
+/** Repeats a step while it returns true, or until the signal aborts. Each `TryAgain` in a row doubles the wait. */
+export async function repeat(firstMs: number, signal: AbortSignal, step: Step): Promise<void> {
+  // The jitter keeps many shows from returning at the same moment.
+  const backoff = { retries: Infinity, minTimeout: firstMs, maxTimeout: 32 * firstMs, randomize: true, signal };
+  try {
+    while (await pRetry(step, { ...backoff, shouldRetry: ({ error }) => error instanceof TryAgain }));
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
 }
 
 /** The system's code for a failed connection. An error's message is never shown, since it may quote a key. */

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { parse } from '@tmi.js/irc-parser';
 import { WebSocket } from 'ws';
 import { InputError } from '../../engine/errors.js';
-import { backoffMs, failureCode, wait } from './backoff.js';
+import { failureCode, repeat, TryAgain } from './backoff.js';
 import { type ChatEvent, type ChatSource, status } from './source.js';
 import { chatEventOf } from './twitch-lines.js';
 
@@ -49,18 +49,15 @@ export function twitchChat(options: TwitchOptions): ChatSource {
   return {
     name: 'twitch',
     lagMs: 4_000,
-    async listen(tell, signal): Promise<void> {
-      let failures = 0;
-      while (!signal.aborted) {
+    listen: (tell, signal) =>
+      repeat(timing.retryMs, signal, async () => {
         const parting = await visit({ url: options.url, channel: `#${channel}`, greeting, timing }, tell, signal);
-        if (signal.aborted) return;
+        signal.throwIfAborted();
         tell(status(parting.isFinal ? 'stopped' : 'retrying', parting.reason));
-        if (parting.isFinal) return;
         // Twitch does not keep what is said in a gap, so a connection that had been sound is replaced at once.
-        failures = (parting.stayedMs ?? -1) >= timing.retryMs ? 0 : failures + 1;
-        if (failures > 0) await wait(backoffMs(timing.retryMs, failures), signal);
-      }
-    },
+        if (!parting.isFinal && (parting.stayedMs ?? -1) < timing.retryMs) throw new TryAgain();
+        return !parting.isFinal;
+      }),
   };
 }
 

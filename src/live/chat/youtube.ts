@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.js';
-import { backoffMs, wait } from './backoff.js';
+import { repeat, TryAgain } from './backoff.js';
 import { type ChatEvent, type ChatSource, status } from './source.js';
 import { findChat, Refusal, readPage, type YouTubeAccess } from './youtube-api.js';
 
@@ -46,7 +47,7 @@ export function youtubeChat(options: YouTubeOptions): ChatSource {
   return { name: 'youtube', lagMs: 12_000, listen: (tell, signal) => poll(access, video, timing, tell, signal) };
 }
 
-async function poll(
+function poll(
   access: YouTubeAccess,
   video: string,
   timing: typeof TIMING,
@@ -56,32 +57,29 @@ async function poll(
   let chat: string | undefined;
   let pageToken: string | undefined;
   let pollMs = timing.pollMs;
-  let failures = 0;
-  while (!signal.aborted) {
+  return repeat(timing.retryMs, signal, async (attempt) => {
     try {
       chat ??= await findChat(access, video, signal);
       const page = await readPage(access, chat, pageToken, signal);
       // The first page is history, and its messages are not commands.
       for (const event of pageToken ? page.events : []) tell(event);
       if (page.isLast) throw new Refusal('liveChatEnded');
-      if (!pageToken || failures > 0) tell(status('connected', `Reading ${video}. ${quotaNote(timing, page.waitMs)}`));
+      if (!pageToken || attempt > 1) tell(status('connected', `Reading ${video}. ${quotaNote(timing, page.waitMs)}`));
       pageToken = page.next ?? pageToken;
       pollMs = pollInterval(timing, page.waitMs);
-      failures = 0;
-      await wait(pollMs, signal);
+      return await sleep(pollMs, true, { signal });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (signal.aborted) return;
+      if (!(error instanceof Refusal) || signal.aborted) throw error;
       const { reason, summary } = error;
       const final = FINAL.get(reason);
-      if (final) return tell(status('stopped', final));
-      tell(status('retrying', PASSING.get(reason) ?? `The call to YouTube failed (${summary}).`));
+      const detail = final ?? PASSING.get(reason) ?? `The call to YouTube failed (${summary}).`;
+      tell(status(final ? 'stopped' : 'retrying', detail));
+      if (final) return false;
       if (reason === 'pageTokenInvalid') pageToken = undefined;
-      const retryMs = reason === 'quotaExceeded' ? timing.quotaMs : backoffMs(timing.retryMs, failures + 1);
-      failures++;
-      await wait(Math.max(pollMs, retryMs), signal);
+      await sleep(reason === 'quotaExceeded' ? timing.quotaMs : pollMs, undefined, { signal });
+      throw new TryAgain();
     }
-  }
+  });
 }
 
 function pollInterval(timing: typeof TIMING, askedMs = 0): number {
