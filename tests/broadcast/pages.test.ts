@@ -118,4 +118,23 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     await host.getByText('Nobody yet').waitFor();
     expect(air.actions(1)).toEqual([3, 1]);
   });
+
+  test('a page finds the show again after a restart, but does not retry a wrong token', async () => {
+    const air = await onAir(picks);
+    const host = await openPage(`${air.url}/host#wrong`);
+    await host.getByText("needs the host's token").waitFor();
+    const retries: string[] = [];
+    host.on('websocket', (socket) => retries.push(socket.url()));
+    const overlay = await openPage(air.url);
+    const notice = overlay.getByText('The show will be right back');
+    await overlay.getByText('!join').first().waitFor();
+    // Chromium logs each try that finds no server.
+    overlay.removeAllListeners('console');
+
+    await air.close();
+    await notice.waitFor();
+    await onAir(picks, { folder: air.folder, port: Number(new URL(air.url).port) });
+    await notice.waitFor({ state: 'detached' });
+    expect(retries).toEqual([]);
+  });
 });

@@ -1,8 +1,15 @@
+import ReconnectingWebSocket, { type Options } from 'partysocket/ws';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Update } from '../../src/live/broadcast/view.js';
 
-const RETRY_MS = 1_000;
 const WRONG_TOKEN = 1008;
+const OPTIONS: Options = {
+  minReconnectionDelay: 1_000,
+  maxReconnectionDelay: 1_000,
+  // A click made while the show is away must not act later.
+  maxEnqueuedMessages: 0,
+  shouldReconnectOnClose: ({ code }) => code !== WRONG_TOKEN,
+};
 
 interface Connection<Message> {
   /** The latest of each part, and when it came. It stays on screen while the show is away. */
@@ -15,32 +22,19 @@ interface Connection<Message> {
 export function useConnection<Message = never>(query: Record<string, string>): Connection<Message> {
   const [update, setUpdate] = useState<Connection<Message>['update']>(undefined);
   const [state, setState] = useState<Connection<Message>['state']>('connecting');
-  const socket = useRef<WebSocket | undefined>(undefined);
+  const socket = useRef<ReconnectingWebSocket | undefined>(undefined);
   const url = `ws://${location.host}/socket?${new URLSearchParams(query)}`;
 
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
-    function connect(): void {
-      socket.current = new WebSocket(url);
-      socket.current.onmessage = ({ data }) => {
-        setUpdate((before) => ({ ...before, ...JSON.parse(data), at: performance.now() }));
-        setState('open');
-      };
-      socket.current.onclose = ({ code }) => {
-        setState(code === WRONG_TOKEN ? 'refused' : 'connecting');
-        if (code !== WRONG_TOKEN) timer = setTimeout(connect, RETRY_MS);
-      };
-    }
-    connect();
-    return () => {
-      clearTimeout(timer);
-      if (socket.current) socket.current.onclose = null;
-      socket.current?.close();
+    const link = new ReconnectingWebSocket(url, undefined, OPTIONS);
+    socket.current = link;
+    link.onmessage = ({ data }) => {
+      setUpdate((before) => ({ ...before, ...JSON.parse(data), at: performance.now() }));
+      setState('open');
     };
+    link.onclose = ({ code }) => setState(code === WRONG_TOKEN ? 'refused' : 'connecting');
+    return () => link.close();
   }, [url]);
 
-  function send(message: Message): void {
-    if (socket.current?.readyState === WebSocket.OPEN) socket.current.send(JSON.stringify(message));
-  }
-  return { update, state, send };
+  return { update, state, send: (message) => socket.current?.send(JSON.stringify(message)) };
 }
