@@ -58,8 +58,7 @@ function Curve({ effect: { key, metric, points }, rule, bounds, scale }: Props):
   const share = (at: number): number =>
     isLine ? (numbers[at] - numbers[0]) / (numbers[numbers.length - 1] - numbers[0]) : (at + 0.5) / points.length;
   const x = (at: number): number => PLOT.left + share(at) * (PLOT.right - PLOT.left);
-  const y = (value: number): number =>
-    PLOT.bottom - (Math.max(0, Math.min(100, scale.place(value))) / 100) * (PLOT.bottom - PLOT.top);
+  const y = (value: number): number => PLOT.bottom - (scale.place(value) / 100) * (PLOT.bottom - PLOT.top);
   const path = (end: 'low' | 'value' | 'high'): string[] =>
     points.map(({ estimate }, at) => `${x(at)},${y(estimate[end])}`);
   const told = points.map(
