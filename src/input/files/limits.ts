@@ -6,7 +6,7 @@ export const MOST_BYTES = 10 * MEGABYTE;
 /** YAML parses some twenty times more slowly than the other formats. */
 export const MOST_YAML_BYTES = MEGABYTE;
 export const MOST_UNPACKED_BYTES = 50 * MEGABYTE;
-export const MOST_ROWS = 50_000;
+const MOST_ROWS = 50_000;
 const MOST_COLUMNS = 200;
 export const MOST_WORKBOOK_CELLS = 5_000_000;
 export const MOST_DEPTH = 64;
