@@ -1,6 +1,6 @@
-import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { InputError, messageOf } from '../engine/errors.js';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { checkWritable, type OutputFile, writeOutput } from '../input/files/output-file.js';
 import { callOf } from '../report/call.js';
 import { isReportCsv } from '../report/csv.js';
 import type { Report } from '../report/html/document.js';
@@ -49,28 +49,22 @@ export async function playAndReport(
   { kind, games, options, play }: StudyCall,
   { json, csv, html }: OutputFlags,
 ): Promise<void> {
-  // Checked first, so that a long run is not lost to a mistyped path.
-  if (csv !== undefined) checkWritable(csv, '--csv', isReportCsv);
-  if (html !== undefined) checkWritable(html, '--html', (text) => /<title>.*: Playproof /.test(text));
-
-  const follower = new Follower([
-    ...(csv === undefined ? [] : ['--csv', csv]),
-    ...(html === undefined ? [] : ['--html', html]),
-  ]);
+  const csvFile = reportFile('--csv', csv, isReportCsv);
+  const htmlFile = reportFile('--html', html, (text) => /<title>.*: Playproof /.test(text));
+  const files = [csvFile, htmlFile].filter((file) => file !== undefined);
+  for (const file of files) await checkWritable(file);
+  const follower = new Follower(files.flatMap(({ option, path }) => [option, path]));
   const wanted = { evidence: html !== undefined && kind.hasReplays, kept: options.only !== undefined };
   const { result, evidence, kept } = await follower.follow((live) => play(live, wanted));
 
   if (json) printJson(result);
   else process.stdout.write((result.partial ? PARTIAL : '') + kind.text(result, kept));
-  if (csv !== undefined) attempt(csv, '--csv', () => writeFileSync(csv, kind.csv(result)));
-  if (html !== undefined) {
+  if (csvFile) await writeOutput(csvFile, kind.csv(result));
+  if (htmlFile) {
     const { htmlReport } = await import('../report/html/document.js');
-    const page = htmlReport(
-      { kind: kind.command, result, command: callOf(kind.command, games, options) } as Report,
-      evidence,
-    );
-    attempt(html, '--html', () => writeFileSync(html, page));
-    (json ? process.stderr : process.stdout).write(`\nThe report is in ${resolve(html)}\n`);
+    const report = { kind: kind.command, result, command: callOf(kind.command, games, options) } as Report;
+    await writeOutput(htmlFile, htmlReport(report, evidence));
+    (json ? process.stderr : process.stdout).write(`\nThe report is in ${resolve(htmlFile.path)}\n`);
   }
   follower.finish(result.partial === true);
   if (options.save !== undefined && !result.partial)
@@ -82,22 +76,12 @@ export async function playAndReport(
   else if (verdicts.includes('unsettled')) process.exitCode ??= EXIT.unsettled;
 }
 
-/** A report replaces only another, so that a slip such as `--csv cards.csv` costs nobody their table. */
-function checkWritable(file: string, option: string, isReport: (text: string) => boolean): void {
-  attempt(file, option, () => {
-    const existing = statSync(file, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new Error('it is a folder');
-    if (existing?.isFile() && existing.size > 0 && !isReport(readFileSync(file, 'utf8')))
-      throw new Error('it holds something other than a report, and was left as it is');
-    mkdirSync(dirname(file), { recursive: true });
-    accessSync(existing ? file : dirname(file), constants.W_OK);
-  });
-}
-
-function attempt(file: string, option: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw new InputError(`${option}: cannot write ${file} (${messageOf(error)}). Name another file.`);
-  }
+function reportFile(
+  option: string,
+  path: string | undefined,
+  isReport: (text: string) => boolean,
+): OutputFile | undefined {
+  return path === undefined
+    ? undefined
+    : { option, path, whyKeep: () => !isReport(readFileSync(path, 'utf8')) && 'is not a report' };
 }

@@ -1,12 +1,11 @@
 import { messageOf } from '../engine/errors.js';
-import type { Game, GameEvent, Scenario } from '../engine/game.js';
+import type { Game, GameEvent } from '../engine/game.js';
 import type { Ending } from '../engine/match.js';
-import { copyTree, freezeDeeply } from '../engine/plain-data.js';
-import { actionText, maySee, seatNames } from '../engine/wording.js';
+import { actionTextIn, eventTexts, maySee, seatNames } from '../engine/wording.js';
 import { Playback } from '../replay/playback.js';
-import type { Replay, ReplayTurn } from '../replay/replay.js';
+import { type Replay, type ReplayTurn, scenarioOfReplay } from '../replay/replay.js';
 import { FramePacker, type PackedElement, type PackedFrame } from './frame-packing.js';
-import { faultScene, framesOf, keepView, tellEvents, worded } from './frames.js';
+import { faultScene, framesOf, keepView } from './frames.js';
 import type { Frame } from './scene.js';
 
 /** A replay, drawn and told, so that a page can show it with none of the game's code. */
@@ -40,7 +39,7 @@ const CLOSINGS: Record<Exclude<Ending, 'win' | 'error'>, string> = {
 
 /** The game as `seat` saw it. A spectator of a finished game is told its secrets too. */
 export function filmOf(game: Game, replay: Replay, seat = -1, givenNames?: readonly string[]): Film {
-  const scenario: Scenario = { game, rules: freezeDeeply(copyTree(replay.rules)), players: replay.players };
+  const scenario = scenarioOfReplay(game, replay);
   const names = givenNames ?? seatNames(scenario);
   const tellsAll = seat === -1 && replay.ending !== null;
   const playback = new Playback(scenario, replay);
@@ -49,12 +48,12 @@ export function filmOf(game: Game, replay: Replay, seat = -1, givenNames?: reado
   let before: unknown;
 
   const tell = (events: readonly GameEvent[]): string[] =>
-    tellEvents(scenario, tellsAll ? events : events.filter((event) => maySee(event, seat)), names);
+    eventTexts(scenario, tellsAll ? events : events.filter((event) => maySee(event, seat)), names);
 
   function tellAction({ seat: actor, action, timed_out }: ReplayTurn): string {
     if (game.view && actor !== seat && !tellsAll) return `${names[actor]} moves.`;
-    const text = worded(() => actionText(scenario, action, match.view(actor), actor), action);
-    return `${names[actor]}: ${text}${timed_out ? ' (out of time)' : ''}`;
+
+    return `${names[actor]}: ${actionTextIn(match, action, actor)}${timed_out ? ' (out of time)' : ''}`;
   }
 
   function draw(events: readonly GameEvent[]): Frame[] {

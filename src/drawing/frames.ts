@@ -2,7 +2,7 @@ import { GameError, messageOf } from '../engine/errors.js';
 import type { DrawContext, GameEvent, Outcome, Scenario } from '../engine/game.js';
 import type { Match } from '../engine/match.js';
 import { canonicalJson, copyGraph, isFields } from '../engine/plain-data.js';
-import { actionText, eventText, maySee, seatNames, valueText } from '../engine/wording.js';
+import { actionText, eventTexts, maySee, seatNames, valueText, worded } from '../engine/wording.js';
 import { drawPlainly } from './plain-drawing.js';
 import { type Frame, h, type Scene } from './scene.js';
 
@@ -39,7 +39,7 @@ export function framesOf(scenario: Scenario, sight: Sight): Frame[] {
   const events = (sight.events ?? []).filter((event) => maySee(event, seat));
   const outcome = sight.outcome ?? undefined;
   const ctx: DrawContext = { players, rules, seat, names, before, events, actions, outcome };
-  const labelOf = (action: unknown): string => worded(() => actionText(scenario, action, view, seat), action) ?? '';
+  const labelOf = (action: unknown): string => worded(() => actionText(scenario, action, view, seat), action);
   const wire = (frames: readonly Frame[]): Frame[] =>
     frames.map((frame, at) => ({
       ...frame,
@@ -48,23 +48,10 @@ export function framesOf(scenario: Scenario, sight: Sight): Frame[] {
   try {
     const drawn = game.draw ? game.draw(view, ctx) : drawPlainly(scenario, view, ctx, sight.scores);
     if (Array.isArray(drawn)) return wire(checked(drawn));
-    const caption = tellEvents(scenario, events, names).slice(-MOST_CAPTIONED).join(' · ');
+    const caption = eventTexts(scenario, events, names).slice(-MOST_CAPTIONED).join(' · ');
     return wire(checked([{ scene: drawn, caption }]));
   } catch (error) {
     return wire([{ scene: faultScene(error) }]);
-  }
-}
-
-export function tellEvents(scenario: Scenario, events: readonly GameEvent[], names: readonly string[]): string[] {
-  return events.flatMap((event) => worded(() => eventText(scenario, event, names), event) || []);
-}
-
-/** A game's wording may throw, and the value is then told as plain data. */
-export function worded(word: () => string | undefined, value: unknown): string | undefined {
-  try {
-    return word();
-  } catch {
-    return valueText(value);
   }
 }
 

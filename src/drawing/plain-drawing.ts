@@ -4,26 +4,6 @@ import { h, type Scene } from './scene.js';
 const MOST_ITEMS = 400;
 const DEEPEST = 6;
 
-const STYLE = h(
-  'style',
-  null,
-  `.plain { display: grid; gap: 1em; max-height: var(--stage-height); overflow: auto }
-  .seats, .items { display: flex; flex-wrap: wrap; gap: .25em }
-  .seats { gap: .5em }
-  .seat { padding: .4em .8em; border: 1px solid var(--line); border-radius: .5em; background: var(--surface) }
-  .seat b { margin-left: .6em; font-size: 1.2em }
-  .seat.won { border-color: var(--good); box-shadow: 0 0 0 1px var(--good) }
-  .item { min-width: 1.9em; padding: .1em .4em; border-radius: .3em; background: var(--sunken); text-align: center }
-  .none { color: var(--muted) }
-  table { border-collapse: collapse }
-  th, td { padding: .3em .9em .3em 0; text-align: left; vertical-align: baseline }
-  th { color: var(--muted); font-weight: 500 }
-  .fields > tbody > tr > th { width: 1%; white-space: nowrap }
-  tr + tr, thead + tbody { border-top: 1px solid var(--line) }
-  .grid td { min-width: 2em; height: 2em; padding: 0 .3em; border: 1px solid var(--line); text-align: center;
-    vertical-align: middle; background: var(--surface) }`,
-);
-
 /** For a game with no `draw`: the seats with their scores, and the view as tables. */
 export function drawPlainly({ game }: Scenario, view: unknown, ctx: DrawContext, scores?: readonly number[]): Scene {
   const { players, rules, names, outcome } = ctx;
@@ -33,7 +13,7 @@ export function drawPlainly({ game }: Scenario, view: unknown, ctx: DrawContext,
     const score = standings && h('b', null, wordFor(standings[seat]));
     return h('div', { class: won ? 'seat won' : 'seat' }, h('bdi', null, name), won && ' wins', score);
   });
-  return h('div', { class: 'plain' }, STYLE, h('div', { class: 'seats' }, seats), drawValue(view, []));
+  return h('div', { class: 'stage-plain' }, h('div', { class: 'seats' }, seats), drawValue(view, []));
 }
 
 /** `above` holds the values that this one is inside. */

@@ -1,4 +1,5 @@
 import type { Game, GameEvent, Scenario } from './game.js';
+import type { Match } from './match.js';
 import { isFields } from './plain-data.js';
 
 export function seatName(game: Game, seat: number): string {
@@ -21,6 +22,25 @@ export function valueText(value: unknown): string {
 /** `view` is what the seat saw as it chose. */
 export function actionText({ game, rules, players }: Scenario, action: unknown, view: unknown, seat: number): string {
   return game.actionText?.(action, view, { players, rules, seat }) ?? valueText(action);
+}
+
+/** As `actionText`, for a seat that is about to choose in a match. */
+export function actionTextIn(match: Match, action: unknown, seat: number): string {
+  return worded(() => actionText(match.scenario, action, match.view(seat), seat), action);
+}
+
+/** The events that the game has words for. */
+export function eventTexts(scenario: Scenario, events: readonly GameEvent[], names: readonly string[]): string[] {
+  return events.flatMap((event) => worded(() => eventText(scenario, event, names), event) || []);
+}
+
+/** A game's wording may throw, and the value is then told as plain data. */
+export function worded<Text>(word: () => Text, value: unknown): Text | string {
+  try {
+    return word();
+  } catch {
+    return valueText(value);
+  }
 }
 
 export function eventText(scenario: Scenario, event: GameEvent, names: readonly string[]): string | undefined {

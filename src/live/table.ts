@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { parseAgent } from '../agents/roster.js';
-import { worded } from '../drawing/frames.js';
+
 import { InputError } from '../engine/errors.js';
 import type { GameEvent, Scenario } from '../engine/game.js';
 import { bothWatchers, type Choice, Match, type Watcher } from '../engine/match.js';
 import type { Agent } from '../engine/playout.js';
 import { AgentStream } from '../engine/random.js';
-import { actionText, maySee, seatName } from '../engine/wording.js';
+import { actionText, maySee, seatName, worded } from '../engine/wording.js';
 import { Playback } from '../replay/playback.js';
 import { type Replay, ReplayRecorder, type ReplayTurn } from '../replay/replay.js';
 
@@ -88,19 +88,13 @@ export class Table {
   }
 
   actionTextsOf(seat: number): string[] {
-    const view = this.viewOf(seat);
-    const textOf = (action: unknown): string => actionText(this.scenario, action, view, seat);
-    return this.actionsOf(seat).map((action) => worded(() => textOf(action), action) ?? '');
+    const view = this.match.view(seat);
+    return this.actionsOf(seat).map((action) => worded(() => actionText(this.scenario, action, view, seat), action));
   }
 
   /** The seconds that the seat has for this turn, or 0 for no limit. */
   clockOf(seat: number): number {
     return this.match.simulator.clock(this.match.position, seat);
-  }
-
-  /** A spectator is seat -1. It may be the state itself, so copy what you keep. */
-  viewOf(seat: number): unknown {
-    return this.match.view(seat);
   }
 
   /** The game so far, as far as the seat may know it. */

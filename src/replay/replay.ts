@@ -1,5 +1,6 @@
-import type { GameEvent, Outcome, Rules } from '../engine/game.js';
+import type { Game, GameEvent, Outcome, Rules, Scenario } from '../engine/game.js';
 import type { Choice, Ending, Match, Watcher } from '../engine/match.js';
+import { copyTree, freezeDeeply } from '../engine/plain-data.js';
 
 export const REPLAY_FORMAT = 1;
 
@@ -86,4 +87,9 @@ export function formatReplay(replay: Replay): string {
     return `  ${JSON.stringify(key)}: ${text}`;
   });
   return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+/** Under the rules that it was recorded with. */
+export function scenarioOfReplay(game: Game, { rules, players }: Replay): Scenario {
+  return { game, rules: freezeDeeply(copyTree(rules)), players };
 }

@@ -1,25 +1,21 @@
 import { counted } from '../analysis/figures.js';
-import { worded } from '../drawing/frames.js';
+
 import type { Game, GameEvent, Scenario } from '../engine/game.js';
-import { copyTree, freezeDeeply } from '../engine/plain-data.js';
-import { actionText, eventText, seatName, seatNames, valueText } from '../engine/wording.js';
+import { actionTextIn, eventTexts, seatName, seatNames, valueText } from '../engine/wording.js';
 import type { Finish } from '../replay/mismatch.js';
 import { Playback } from '../replay/playback.js';
-import type { Replay } from '../replay/replay.js';
+import { type Replay, scenarioOfReplay } from '../replay/replay.js';
 import { printable } from './terminal.js';
 
 /** Tells a game as it was recorded, a line for each turn and event. It ends without a line break. */
 export function tellReplay(game: Game, replay: Replay): string {
-  const scenario: Scenario = { game, rules: freezeDeeply(copyTree(replay.rules)), players: replay.players };
+  const scenario = scenarioOfReplay(game, replay);
   const { turns, agents } = replay;
   const names = seatNames(scenario);
   const actions = wordActions(scenario, replay);
   const width = String(turns.length).length;
   const tellEvents = (events: readonly GameEvent[]): string[] =>
-    events.flatMap((event) => {
-      const text = worded(() => eventText(scenario, event, names), event);
-      return text ? [`${' '.repeat(width + 4)}${text}`] : [];
-    });
+    eventTexts(scenario, events, names).map((text) => ' '.repeat(width + 4) + text);
   const sharesRounds = turns.some((turn, at) => turn.round === turns[at - 1]?.round);
   const seating = names.map((name, seat) => (agents[seat] ? `${name} (${agents[seat]})` : name));
 
@@ -55,15 +51,12 @@ export function finishText({ ending, outcome }: Finish, game?: Game): string {
 }
 
 /** The game's own words for the actions of each round that still plays as recorded, since they need its view. */
-function wordActions(scenario: Scenario, replay: Replay): (string | undefined)[] {
+function wordActions(scenario: Scenario, replay: Replay): string[] {
   if (!scenario.game.actionText) return [];
   const playback = new Playback(scenario, replay);
-  const { match } = playback;
-  const texts: (string | undefined)[] = [];
+  const texts: string[] = [];
   for (;;) {
-    const round = playback.nextTurns.map(({ seat, action }) =>
-      worded(() => actionText(scenario, action, match.view(seat), seat), action),
-    );
+    const round = playback.nextTurns.map(({ seat, action }) => actionTextIn(playback.match, action, seat));
     if (!playback.step()) return texts;
     texts.push(...round);
   }

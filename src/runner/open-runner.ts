@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { InputError } from '../engine/errors.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import type { LoadedGame } from '../input/load-game.js';
@@ -28,20 +29,17 @@ export async function openRunner(loaded: LoadedGame, options: RunnerOptions): Pr
 
 /** A game given as an object cannot be sent to another thread. */
 function callingThread(loaded: LoadedGame): Runner {
-  let previous: Promise<unknown> = Promise.resolve();
+  const oneAtATime = pLimit(1);
   let isClosed = false;
   return {
     width: 1,
-    play(order) {
-      // One batch to a turn of the event loop, so that progress shows and an abort is heard.
-      const result = previous.then(async () => {
+    // One batch to a turn of the event loop, so that progress shows and an abort is heard.
+    play: (order) =>
+      oneAtATime(async () => {
         await setImmediate();
         if (isClosed) throw new Error('The runner is closed.');
         return playBatch(loaded, order);
-      });
-      previous = result;
-      return result;
-    },
+      }),
     async close() {
       isClosed = true;
     },

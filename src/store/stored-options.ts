@@ -1,14 +1,12 @@
 import { resolve, sep } from 'node:path';
 import { type Fields, isFields } from '../engine/plain-data.js';
 import { readClaims } from '../input/claims-file.js';
+import { MARKED_FILE, namesRulesFiles } from '../input/files-read.js';
 import { portablePath } from '../input/load-game.js';
 import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
 
 /** They belong to one sitting, and never change a result. The queue's URL may hold a password. */
 const NOT_KEPT = ['store', 'queue', 'threads', 'signal', 'interrupt'];
-
-/** `@FILE` or `KEY=@FILE`: all up to the file, and the file. */
-export const MARKED_FILE = /^((?:[^=]*=)?@)(.+)/s;
 
 interface OptionsWithFiles {
   fun?: unknown;
@@ -53,8 +51,4 @@ export function ruleOptionsOf(options: Fields, fromHere: (path: string) => strin
     with: options.with,
     set: inSetting(set),
   };
-}
-
-export function namesRulesFiles(option: string): boolean {
-  return option === 'rules' || option === 'vsRules';
 }

@@ -1,35 +1,30 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { matchupText } from '../agents/matchup.js';
-import { InputError, messageOf } from '../engine/errors.js';
+import { writing } from '../input/files/output-file.js';
 import { formatReplay, type Replay } from '../replay/replay.js';
-import { textOf } from '../runner/attachment.js';
+import { hashOf, textOf } from '../runner/attachment.js';
 import { type BatchOrder, gameAt } from '../runner/batch.js';
 
 const LONGEST_STEM = 120;
 
 /** Writes each game as a file. Its name holds a hash of what decided the game, so no other run's is overwritten. */
 export function saveReplays(folder: string, label: string, order: BatchOrder, replays: readonly Replay[]): void {
-  const rules = textOf(order.attachments.rules);
-  const { players, matchup, seed, thinking } = order;
-  try {
+  const { attachments, players, matchup, seed, thinking, games } = order;
+  const [{ game, version }] = replays;
+  const hash = hashOf(JSON.stringify([version, textOf(attachments.rules), players, matchup, seed, thinking])).slice(
+    0,
+    8,
+  );
+  const stem = [game, label, matchupText(matchup)]
+    .join('-')
+    .replace(/[^\w]+/g, '-')
+    .slice(0, LONGEST_STEM);
+  writing('--save-replays', folder, () => {
     mkdirSync(folder, { recursive: true });
-    replays.forEach((replay, at) => {
-      const origin = JSON.stringify([replay.version, rules, players, matchup, seed, thinking]);
-      const hash = createHash('sha256').update(origin).digest('hex').slice(0, 8);
-      const stem = [replay.game, label, matchupText(matchup)]
-        .join('-')
-        .replace(/[^\w]+/g, '-')
-        .slice(0, LONGEST_STEM);
-      writeFileSync(
-        join(folder, `${stem}-${hash}-${String(gameAt(order.games, at)).padStart(5, '0')}.json`),
-        formatReplay(replay),
-      );
-    });
-  } catch (error) {
-    throw new InputError(
-      `--save-replays: cannot write to ${folder}. Name a folder that you can write to. (${messageOf(error)})`,
-    );
-  }
+    for (const [at, replay] of replays.entries()) {
+      const name = `${stem}-${hash}-${String(gameAt(games, at)).padStart(5, '0')}.json`;
+      writeFileSync(join(folder, name), formatReplay(replay));
+    }
+  });
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { defineGame, h } from '../../src/authoring.js';
 import { filmOf } from '../../src/drawing/film.js';
-import { frameUnpacker } from '../../src/drawing/frame-packing.js';
 import { framesOf } from '../../src/drawing/frames.js';
+import { frameUnpacker } from '../../web/stage/unpack-frames.js';
 import { record } from '../replays/recording.js';
 import { controlsOf, elementsOf, textOf, watch } from './scenes.js';
 

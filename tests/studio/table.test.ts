@@ -40,8 +40,8 @@ describe('a table', () => {
     table.playRound();
     expect(table.replay.turns.map((turn) => turn.timed_out)).toEqual([undefined, true]);
     expect(JSON.stringify(table.historyOf(0))).toContain('secret0-right');
-    expect(JSON.stringify([table.historyOf(1), table.viewOf(1)])).not.toContain('secret0');
-    expect(JSON.stringify([table.historyOf(-1), table.viewOf(-1)])).not.toContain('secret');
+    expect(JSON.stringify([table.historyOf(1), table.match.view(1)])).not.toContain('secret0');
+    expect(JSON.stringify([table.historyOf(-1), table.match.view(-1)])).not.toContain('secret');
   });
 
   test('goes on from the first rounds of a replay', () => {

@@ -1,8 +1,8 @@
 import { type JSX, render } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { frameUnpacker } from '../../src/drawing/frame-packing.js';
 import type { ShowView } from '../../src/live/broadcast/view.js';
 import type { Reel } from '../../src/live/reel.js';
+import { frameUnpacker } from '../stage/unpack-frames.js';
 import '../theme.css';
 // A stream is dark, whatever the streamer's system prefers.
 import '../palettes/dark.css';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Film } from '../../src/drawing/film.js';
-import { frameUnpacker } from '../../src/drawing/frame-packing.js';
 import { FilmLog } from './film-log.js';
 import { Stage } from './stage.js';
+import { frameUnpacker } from './unpack-frames.js';
 import './film-player.css';
 
 const SPEEDS = [0.5, 1, 2, 4];

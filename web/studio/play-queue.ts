@@ -1,6 +1,6 @@
-import { frameUnpacker } from '../../src/drawing/frame-packing.js';
 import type { Frame } from '../../src/drawing/scene.js';
 import type { Play, Stage } from '../../src/live/studio/sitting.js';
+import { frameUnpacker } from '../stage/unpack-frames.js';
 
 /** A step with its frames unpacked and paced. */
 export type QueuedPlay = Play & { frames: Frame[] };

@@ -1,7 +1,6 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { InputError, messageOf } from '../../engine/errors.js';
+import { readFileSync } from 'node:fs';
 import { type Fields, isFields } from '../../engine/plain-data.js';
+import { writeOutput } from '../files/output-file.js';
 import type { Shape } from '../files/shape.js';
 import { typesOf } from './rule-shape.js';
 import type { Rulebook } from './rulebook.js';
@@ -35,15 +34,7 @@ function patchShape(shape: Shape, value: unknown): Shape {
 }
 
 /** Replaces an earlier schema, and no other file. */
-export async function saveRulesSchema(file: string, book: Rulebook): Promise<void> {
-  const earlier = await readFile(file, 'utf8').catch(() => '');
-  if (earlier.trim() !== '' && !earlier.includes(MARK)) {
-    throw new InputError(`--schema ${file} would overwrite a file that check did not write. Give another name.`);
-  }
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, rulesSchemaText(book));
-  } catch (error) {
-    throw new InputError(`--schema ${file} cannot be written (${messageOf(error)}). Give another place.`);
-  }
+export function saveRulesSchema(path: string, book: Rulebook): Promise<void> {
+  const whyKeep = (): string | false => !readFileSync(path, 'utf8').includes(MARK) && 'check did not write';
+  return writeOutput({ option: '--schema', path, whyKeep }, rulesSchemaText(book));
 }

@@ -1,11 +1,11 @@
+import { LeadTracker } from '../../analysis/lead.js';
 import type { Match, Watcher } from '../../engine/match.js';
 
 /** Follows the places of a game that keeps scores, for its end statistics. */
 export class Race implements Watcher {
-  leadChanges = 0;
+  readonly lead = new LeadTracker();
   /** The lowest place of each seat after any round, from 1. Empty for a game with no scores. */
   readonly worstPlaces: number[] = [];
-  private leader: number | undefined;
 
   onRound(match: Match): void {
     const scores = match.scores();
@@ -14,9 +14,6 @@ export class Race implements Watcher {
     for (const [seat, score] of scores.entries()) {
       this.worstPlaces[seat] = Math.max(this.worstPlaces[seat] ?? 1, ranked.indexOf(score) + 1);
     }
-    if (ranked[0] === ranked[1]) return;
-    const leader = scores.indexOf(ranked[0]);
-    if (this.leader !== undefined && leader !== this.leader) this.leadChanges++;
-    this.leader = leader;
+    this.lead.note(scores);
   }
 }

@@ -18,12 +18,12 @@ export function resultsOf({ episode, cast, commands, wins }: Show): Results {
   const { ending = 'error', outcome, round } = episode.table.match;
   const { names } = cast;
   const winners = outcome?.winners ?? [];
-  const { leadChanges, worstPlaces } = episode.race;
+  const { lead, worstPlaces } = episode.race;
   const worst = winners.length === 1 ? worstPlaces[winners[0]] : undefined;
   const figures = [
     { label: 'Rounds', value: round },
     { label: 'Commands from chat', value: commands },
-    { label: 'Lead changes', value: worstPlaces.length > 1 ? leadChanges : undefined },
+    { label: 'Lead changes', value: worstPlaces.length > 1 ? lead.changes : undefined },
     { label: "Winner's lowest place", value: worstPlaces.length > 2 ? worst : undefined },
     { label: 'Wins: chat – bots', value: `${wins.people} – ${wins.bots}` },
   ];

@@ -1,7 +1,6 @@
 import { messageOf } from '../../engine/errors.js';
-import { copyTree, freezeDeeply } from '../../engine/plain-data.js';
 import { withinSeconds } from '../../input/time-limit.js';
-import type { Replay } from '../../replay/replay.js';
+import { type Replay, scenarioOfReplay } from '../../replay/replay.js';
 import type { ChatMessage, Moderation } from '../chat/source.js';
 import type { Answer } from './ballot.js';
 import { Cast, CROWD, newPlayer, type Player } from './cast.js';
@@ -58,8 +57,7 @@ export class Show {
     if (replay?.ending) this.number++;
     else if (replay) {
       // A game goes on under the rules that it began with.
-      const rules = freezeDeeply(copyTree(replay.rules));
-      const scenario = { game: settings.scenario.game, rules, players: replay.players };
+      const scenario = scenarioOfReplay(settings.scenario.game, replay);
       this.episode = this.inTime(() => new Episode(scenario, settings.bots, this.cast, replay));
     }
   }

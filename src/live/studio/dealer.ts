@@ -1,9 +1,9 @@
 import type { ToldTurn } from '../../drawing/film.js';
-import { framesOf, keepView, tellEvents, worded } from '../../drawing/frames.js';
+import { framesOf, keepView } from '../../drawing/frames.js';
 import type { Frame } from '../../drawing/scene.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import type { Choice, Match } from '../../engine/match.js';
-import { actionText, seatName } from '../../engine/wording.js';
+import { actionTextIn, eventTexts, seatName } from '../../engine/wording.js';
 import type { Replay } from '../../replay/replay.js';
 import { finishText } from '../../report/replay-text.js';
 import { type Reel, reelOf } from '../reel.js';
@@ -46,7 +46,7 @@ export class Dealer {
   private readonly viewers: number[];
   private readonly before = new Map<number, unknown>();
   /** By turn. An action is worded as it is played, since that takes the view in which it was chosen. */
-  private readonly actionTexts: (string | undefined)[] = [];
+  private readonly actionTexts: string[] = [];
 
   constructor(
     private readonly scenario: Scenario,
@@ -101,7 +101,7 @@ export class Dealer {
 
   private tell({ setup_events, turns }: ReturnType<Table['historyOf']>): Scenery['log'] {
     const { scenario, names } = this;
-    const told = (events: GameEvent[]): string[] => tellEvents(scenario, events, names);
+    const told = (events: GameEvent[]): string[] => eventTexts(scenario, events, names);
     const first = Math.max(0, turns.length - MOST_TURNS_TOLD);
     const lines = turns.slice(first).map((turn, at) => {
       const deed = 'action' in turn ? `: ${this.actionTexts[first + at]}` : ' moves';
@@ -114,8 +114,7 @@ export class Dealer {
   private noteRound(match: Match): void {
     for (const seat of this.viewers) this.before.set(seat, keepView(match, seat));
     match.choices.forEach(({ seat, actions, chosen }, at) => {
-      const word = (): string => actionText(this.scenario, actions[chosen], match.view(seat), seat);
-      this.actionTexts[match.turns + at] = worded(word, actions[chosen]);
+      this.actionTexts[match.turns + at] = actionTextIn(match, actions[chosen], seat);
     });
   }
 }

@@ -1,13 +1,12 @@
-import { dirname, resolve } from 'node:path';
 import { defaultMatchups } from '../../agents/matchup.js';
 import { agentNames, searches } from '../../agents/roster.js';
 import type { PlayerRange } from '../../engine/game.js';
 import { canSearch } from '../../engine/game.js';
 import { seatName } from '../../engine/wording.js';
-import { readDocument } from '../../input/files/document.js';
+import { filesRead } from '../../input/files-read.js';
 import { playerRange } from '../../input/game-members.js';
 import { packagePath } from '../../input/package-files.js';
-import { listOf, modifierIds, scenarioOf, settingsOf } from '../../input/rules/rule-options.js';
+import { modifierIds, scenarioOf, settingsOf } from '../../input/rules/rule-options.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
 import type { Setup } from './setup.js';
 
@@ -69,18 +68,6 @@ export function outlineOf(base: Rulebook, subject: Subject): Outline {
 
 /** The files of the designer's that the game and its rules are made of. */
 export async function filesOf({ loaded }: Rulebook, subject: Subject): Promise<string[]> {
-  const isOwn = (file: string): boolean =>
-    !/[\\/]node_modules[\\/]/.test(file) && !file.startsWith(packagePath('dist'));
-  const tablesAmong = (values: unknown[], folder: string): string[] =>
-    values.flatMap((value) => (typeof value === 'string' && value[0] === '@' ? resolve(folder, value.slice(1)) : []));
-  const files = [
-    ...(loaded.bundle?.files.filter(isOwn) ?? []),
-    ...Object.values(loaded.game.tables ?? {}).map((file) => resolve(loaded.folder, file)),
-    ...tablesAmong(Object.values(Object.fromEntries(settingsOf(subject.set))), '.'),
-  ];
-  for (const file of listOf(subject.rules)) {
-    const { value } = await readDocument(file);
-    files.push(resolve(file), ...tablesAmong(Object.values(value ?? {}), dirname(file)));
-  }
-  return files;
+  const files = await filesRead([loaded], subject);
+  return files.filter((file) => !/[\\/]node_modules[\\/]/.test(file) && !file.startsWith(packagePath('dist')));
 }

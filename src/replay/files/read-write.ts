@@ -1,11 +1,10 @@
-import { mkdir, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { ENDINGS } from '../../engine/match.js';
 import { isFields } from '../../engine/plain-data.js';
 import { parseJson } from '../../input/files/json.js';
 import { MOST_DEPTH } from '../../input/files/limits.js';
+import { isSameFile, writeOutput } from '../../input/files/output-file.js';
 import { quote } from '../../input/files/spelling.js';
 import { readText, withPlainLines } from '../../input/files/text.js';
 import { formatReplay, REPLAY_FORMAT, type Replay } from '../replay.js';
@@ -65,23 +64,12 @@ export async function readReplay(path: string): Promise<Replay> {
 }
 
 /** Replaces an earlier replay, but neither `source` nor any other kind of file. */
-export async function saveReplay(path: string, replay: Replay, source: string): Promise<void> {
-  const [target, input] = await Promise.all([path, source].map((at) => stat(at, { bigint: true }).catch(() => null)));
-  if (target && target.dev === input?.dev && target.ino === input.ino) {
-    throw new InputError(`--save ${path} would overwrite the replay that is being read. Give another name.`);
-  }
-  if (target && !(target.isFile() && target.size === 0n)) {
-    await readReplay(path).catch(() => {
-      const what = target.isDirectory() ? 'is a folder' : 'would overwrite a file that is not a replay';
-      throw new InputError(`--save ${path} ${what}. Give the name of a new file.`);
-    });
-  }
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, formatReplay(replay));
-  } catch (error) {
-    throw new InputError(`--save ${path} cannot be written (${messageOf(error)}). Give another place.`);
-  }
+export function saveReplay(path: string, replay: Replay, source: string): Promise<void> {
+  const whyKeep = async (): Promise<string | false> =>
+    isSameFile(path, source)
+      ? 'is the replay being read'
+      : !(await readReplay(path).catch(() => false)) && 'is not a replay';
+  return writeOutput({ option: '--save', path, whyKeep }, formatReplay(replay));
 }
 
 function parse(path: string, text: string): unknown {

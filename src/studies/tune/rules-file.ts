@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { InputError, messageOf } from '../../engine/errors.js';
+import { InputError } from '../../engine/errors.js';
 import type { Rules } from '../../engine/game.js';
 import { isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../../input/files/document.js';
+import { isSameFile, type OutputFile, writeOutput } from '../../input/files/output-file.js';
 import { applyPatch, patchBetween } from '../../input/rules/row-patch.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
 
@@ -25,30 +24,22 @@ export function isFaithful(patch: Rules, defaults: Rulebook, tuned: Rulebook): b
 }
 
 /** Refuses a file that is in use as one of `inputs`, or holds anything but what `tune` wrote. */
-export async function checkSavable(file: string, inputs: readonly string[]): Promise<void> {
-  const refuse = (why: string): InputError => new InputError(`--save: ${file} ${why}`);
-  if (!/\.(json|ya?ml)$/i.test(file)) throw refuse('is no name for a rules file. End it in .json or .yaml.');
-  const existing = attempt(file, () => statSync(file, { throwIfNoEntry: false }));
-  if (existing) {
-    const isSame = (input: string): boolean => {
-      const other = statSync(input, { throwIfNoEntry: false });
-      return other?.ino === existing.ino && other.dev === existing.dev;
-    };
-    if (inputs.some(isSame)) throw refuse('is read by this command, and is never changed. Name a new file.');
-    if (!(await isOwn(file))) throw refuse('was not written by tune, or has been edited since. Name a new file.');
-  }
-  attempt(file, () => {
-    mkdirSync(dirname(file), { recursive: true });
-    accessSync(existing ? file : dirname(file), constants.W_OK);
-  });
+export function rulesFile(path: string, inputs: readonly string[]): OutputFile {
+  if (!/\.(json|ya?ml)$/i.test(path))
+    throw new InputError(`--save: ${path} is no name for a rules file. End it in .json or .yaml.`);
+  const whyKeep = async (): Promise<string | false> =>
+    inputs.some((input) => isSameFile(input, path))
+      ? 'is read by this command'
+      : !(await isOwn(path)) && 'was not written by tune, or has been edited since';
+  return { option: '--save', path, whyKeep };
 }
 
-export async function saveRules(file: string, rules: Rules): Promise<void> {
+export async function saveRules(file: OutputFile, rules: Rules): Promise<void> {
   const signed = { $comment: signatureOf(rules), ...rules };
-  const text = /\.json$/i.test(file)
+  const text = /\.json$/i.test(file.path)
     ? `${JSON.stringify(signed, null, 2)}\n`
     : (await import('yaml')).stringify(signed);
-  attempt(file, () => writeFileSync(file, text));
+  await writeOutput(file, text);
 }
 
 /** The hash shows whether someone has since made the file their own. */
@@ -61,12 +52,4 @@ async function isOwn(file: string): Promise<boolean> {
   if (!isFields(document?.value)) return false;
   const { $comment, ...rules } = document.value;
   return $comment === signatureOf(rules);
-}
-
-function attempt<T>(file: string, use: () => T): T {
-  try {
-    return use();
-  } catch (error) {
-    throw new InputError(`--save: cannot write ${file} (${messageOf(error)}). Name a file that you can write to.`);
-  }
 }

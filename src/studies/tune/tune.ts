@@ -1,4 +1,5 @@
 import { InputError } from '../../engine/errors.js';
+import { checkWritable } from '../../input/files/output-file.js';
 import type { GameSource } from '../../input/load-game.js';
 import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
 import { breakdowns } from '../findings/breakdowns.js';
@@ -15,7 +16,7 @@ import { isAim, readGoals } from './goal.js';
 import { judgeGoal, verdictOn } from './judgement.js';
 import { cheapest } from './proposals.js';
 import { Purse } from './purse.js';
-import { checkSavable, isFaithful, saveRules, tunedPatch } from './rules-file.js';
+import { isFaithful, rulesFile, saveRules, tunedPatch } from './rules-file.js';
 import { Search } from './search.js';
 import { Space } from './space.js';
 import type { SearchSummary, TuneResult } from './tune-result.js';
@@ -54,7 +55,8 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
   const study = new Study(session);
   const goals = await readGoals(goal);
   const candidates = await Candidates.open(study, new Space(readDials(study.book, vary)));
-  if (save !== undefined) await checkSavable(save, inputsOf(study));
+  const saved = save === undefined ? undefined : rulesFile(save, inputsOf(study));
+  if (saved) await checkWritable(saved);
 
   const { today, space, defaults } = candidates;
   const purse = await Purse.open(study);
@@ -109,16 +111,14 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
       session.cite,
     ),
   };
-  if (save === undefined || shortfall.isPartial) return result;
+  if (!saved || shortfall.isPartial) return result;
   if (!isFaithful(rules, defaults, tuned.book)) {
     const found = result.varied.map(({ key, after }) => `${key} ${JSON.stringify(after)}`).join(', ');
     throw new InputError(
       `--save: the tuned rules (${found}) remove a rule, which a rules file cannot do. Use --with and --set.`,
     );
   }
-  // Checked again, since a search can be long.
-  await checkSavable(save, inputsOf(study));
-  await saveRules(save, rules);
+  await saveRules(saved, rules);
   return result;
 }
 

@@ -1,0 +1,41 @@
+import { dirname, resolve } from 'node:path';
+import { isFields } from '../engine/plain-data.js';
+import { readDocument } from './files/document.js';
+import type { LoadedGame } from './load-game.js';
+import { listOf } from './rules/rule-options.js';
+
+/** `@FILE` or `KEY=@FILE`: all up to the file, and the file. */
+export const MARKED_FILE = /^((?:[^=]*=)?@)(.+)/s;
+
+export function namesRulesFiles(option: string): boolean {
+  return option === 'rules' || option === 'vsRules';
+}
+
+/** The absolute path of each file that these games and options may read. Some may be no file at all. */
+export async function filesRead(games: readonly LoadedGame[], options: object): Promise<string[]> {
+  const files = games.flatMap(({ game, folder, bundle }) => [
+    ...(bundle?.files ?? []),
+    ...Object.values(game.tables ?? {}).map((file) => resolve(folder, file)),
+  ]);
+  for (const [name, value] of Object.entries(options)) {
+    files.push(...markedFilesIn(value));
+    if (['fun', 'expect', 'goal'].includes(name)) files.push(...stringsIn(value));
+    for (const file of namesRulesFiles(name) ? listOf<unknown>(value) : []) {
+      if (typeof file !== 'string') continue;
+      files.push(
+        file,
+        ...markedFilesIn((await readDocument(file)).value).map((table) => resolve(dirname(file), table)),
+      );
+    }
+  }
+  return [...new Set(files.map((path) => resolve(path)))];
+}
+
+function stringsIn(value: unknown): string[] {
+  const items = listOf<unknown>(value).flatMap((item) => (isFields(item) ? Object.values(item) : [item]));
+  return items.filter((item) => typeof item === 'string');
+}
+
+function markedFilesIn(value: unknown): string[] {
+  return stringsIn(value).flatMap((text) => MARKED_FILE.exec(text)?.slice(2) ?? []);
+}
