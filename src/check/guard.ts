@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.js';
 import type { Fields } from '../engine/plain-data.js';
+import { MEMBER_NAMES } from '../input/game-members.js';
 import type { GameBundle } from '../input/game-module.js';
 import { describeCrash, isWriteToFrozen } from '../input/game-stack.js';
 import { Ambient } from './ambient.js';
@@ -7,26 +8,8 @@ import { Broken, type Fault } from './fault.js';
 
 /** The members that may change the state. */
 export const CHANGING = ['setup', 'apply', 'resolve', 'startPhase'];
-const LOOKING = [
-  'turn',
-  'actions',
-  'outcome',
-  'phase',
-  'maxTurns',
-  'clock',
-  'view',
-  'imagine',
-  'scores',
-  'evaluate',
-  'searchDepth',
-  'copy',
-  'metrics',
-  'tags',
-  'actionKind',
-  'actionText',
-  'eventText',
-  'draw',
-] satisfies (keyof Game)[];
+/** Called before any game starts. */
+const RULE_MAKERS = ['modifiers', 'atDepth'];
 
 export interface Call {
   member: string;
@@ -59,7 +42,9 @@ export class Guard {
       },
     ];
     const { agents = {} } = game;
-    const members = [...CHANGING, ...LOOKING].filter((name) => typeof (game as unknown as Fields)[name] === 'function');
+    const members = MEMBER_NAMES.filter(
+      (name) => !RULE_MAKERS.includes(name) && typeof (game as unknown as Fields)[name] === 'function',
+    );
     return {
       ...game,
       ...Object.fromEntries(members.map((name) => guarded(game, name))),

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../engine/errors.js';
 import type { BroadcastOptions } from '../live/broadcast/broadcast.js';
 import type { ServiceOptions } from '../live/chat/services.js';
-import { printableLines } from '../report/terminal.js';
+import { printableLines } from '../report/printable.js';
 import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
 
 /** Fixed, so that OBS finds the overlay again after a restart. */

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { CheckOptions } from '../check/check.js';
+import { printJson } from '../report/printable.js';
 import { EXIT } from './exit.js';
 import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
-import { printJson } from './print-json.js';
 
 export function addCheck(program: Command): void {
   const command = program

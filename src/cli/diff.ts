@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { printJson } from '../report/printable.js';
 import { EXIT } from './exit.js';
 import { withExamples } from './options.js';
-import { printJson } from './print-json.js';
 
 export function addDiff(program: Command): void {
   const command = program

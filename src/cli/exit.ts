@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
 import { GameError, InputError } from '../engine/errors.js';
-import { printableLines } from '../report/terminal.js';
+import { printableLines } from '../report/printable.js';
 
 export const EXIT = { done: 0, gameAtFault: 1, wrongInput: 2, unsettled: 3, interrupted: 130 } as const;
 

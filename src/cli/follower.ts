@@ -1,4 +1,4 @@
-import { printable } from '../report/terminal.js';
+import { printable } from '../report/printable.js';
 import { DEFAULT_STORE } from '../store/location.js';
 import { commandLine } from '../studies/command.js';
 import type { StudyOptions } from '../studies/options.js';

@@ -8,9 +8,9 @@ import { EXIT, reportFailure } from './exit.js';
 import { addInit } from './init.js';
 import { checkCommandLine } from './options.js';
 import { addReplay } from './replay.js';
-import { addRuns } from './runs.js';
+
 import { addStudio } from './studio.js';
-import { addCompare, addReport, addResume, addRun, addSweep, addTune } from './study-flags.js';
+import { addStoredRuns, addStudies } from './study-flags.js';
 import { addWorker } from './worker.js';
 
 // Each command imports its work only when it runs, so that --help is quick.
@@ -25,22 +25,7 @@ const program = new Command('playproof')
   .showHelpAfterError('Add --help for the options and an example.')
   .addHelpText('after', '\nExample:\n  playproof sweep escalation');
 
-const COMMANDS = [
-  addInit,
-  addRun,
-  addSweep,
-  addCompare,
-  addTune,
-  addCheck,
-  addReplay,
-  addDiff,
-  addStudio,
-  addBroadcast,
-  addRuns,
-  addReport,
-  addResume,
-  addWorker,
-];
+const COMMANDS = [addInit, addStudies, addCheck, addReplay, addDiff, addStudio, addBroadcast, addStoredRuns, addWorker];
 for (const add of COMMANDS) add(program);
 
 // A reader such as `head` may leave before the end.

@@ -1,5 +1,5 @@
 import { counted, figure } from '../analysis/figures.js';
-import { printable } from '../report/terminal.js';
+import { printable } from '../report/printable.js';
 import type { Progress } from '../studies/options.js';
 
 const BAR_CELLS = 24;

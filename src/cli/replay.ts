@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import type { ReplayOptions } from '../replay/files/verify.js';
+import { printJson } from '../report/printable.js';
 import { EXIT } from './exit.js';
 import { TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
-import { printJson } from './print-json.js';
 
 interface ReplayFlags extends ReplayOptions {
   quiet?: boolean;

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import { counted, figure } from '../analysis/figures.js';
 import { isFields } from '../engine/plain-data.js';
+import { printable, printJson } from '../report/printable.js';
 import { cut } from '../report/replay-values.js';
-import { page, printable, table } from '../report/terminal.js';
 import type { RunListing } from '../store/runs.js';
 import { storeOption, withExamples } from './options.js';
-import { printJson } from './print-json.js';
 
 const LONGEST_STUDY = 80;
 
@@ -47,6 +46,7 @@ function withoutObjects(options: RunListing['options']): object {
 
 async function runsText(runs: readonly RunListing[], store: string): Promise<string> {
   if (runs.length === 0) return `There are no runs in ${printable(store)}.\n`;
+  const { page, table } = await import('../report/terminal.js');
   const { callOf } = await import('../report/call.js');
   const rows = runs.map(({ id, started_at, status, games, command, game, options }) => {
     const study = callOf(command, [game], withoutObjects(options)).replace(/^playproof /, '');

@@ -4,13 +4,12 @@ import { checkWritable, type OutputFile, writeOutput } from '../input/files/outp
 import { callOf } from '../report/call.js';
 import { isReportCsv } from '../report/csv.js';
 import type { Report } from '../report/html/document.js';
-import { printable } from '../report/terminal.js';
+import { printable, printJson } from '../report/printable.js';
 import { startStudy } from '../studies/new-study.js';
 import type { StudyOptions } from '../studies/options.js';
 import type { Performed, Wanted } from '../studies/perform.js';
 import { EXIT } from './exit.js';
 import { Follower, type Live } from './follower.js';
-import { printJson } from './print-json.js';
 import { type AnyResult, type ShownKind, STUDY_KINDS } from './study-kinds.js';
 
 const PARTIAL = 'PARTIAL REPORT: the run stopped before its end, and these are the games played so far.\n\n';

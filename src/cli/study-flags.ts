@@ -10,10 +10,15 @@ import {
   withExamples,
   withRuleOptions,
 } from './options.js';
+import { addRuns } from './runs.js';
 
 const RUN_ARGUMENT = 'the id of a stored run, as "playproof runs" lists it';
 
-export function addRun(program: Command): void {
+export function addStudies(program: Command): void {
+  for (const add of [addRun, addSweep, addCompare, addTune]) add(program);
+}
+
+function addRun(program: Command): void {
   const command = program.command('run').description('Is this game healthy?').argument('<game>', GAME_ARGUMENT);
   withStudyOptions(command)
     .option('--expect <claim>', "play until settled: 'win_rate.0 < 0.55', 'turns in 40..60' or @FILE; repeats", collect)
@@ -24,7 +29,7 @@ export function addRun(program: Command): void {
   withExamples(command, 'pig', './game.ts', 'pig --players 4 --set target=50', "pig --expect 'win_rate.0 < 0.6'");
 }
 
-export function addSweep(program: Command): void {
+function addSweep(program: Command): void {
   const command = program
     .command('sweep')
     .description('Which modifiers make it better, and which stacks break it?')
@@ -36,7 +41,7 @@ export function addSweep(program: Command): void {
   withExamples(command, 'escalation', 'escalation --until fun:0.3', './game.ts --suite pairs --metric turns');
 }
 
-export function addCompare(program: Command): void {
+function addCompare(program: Command): void {
   const command = program
     .command('compare')
     .description('Did my change help?')
@@ -52,7 +57,7 @@ export function addCompare(program: Command): void {
   withExamples(command, 'pig --vs target=50', 'life-road --vs-with placeholder --decide lead_changes', 'old.ts new.ts');
 }
 
-export function addTune(program: Command): void {
+function addTune(program: Command): void {
   const command = program
     .command('tune')
     .description('Which numbers hit my targets?')
@@ -85,25 +90,20 @@ function refuseUntil(): never {
   throw new InvalidArgumentError('tune has a budget instead: give --games.');
 }
 
-export function addReport(program: Command): void {
-  const command = program
-    .command('report')
-    .description('Show a stored run again, without playing')
-    .argument('<run>', RUN_ARGUMENT)
-    .addOption(storeOption())
-    .option('--fun <file>', 'score its games by these weights and bands');
-  withOutputOptions(command).action(storedRunAction);
-  withExamples(command, '7', '7 --fun party.yaml --csv party.csv');
-}
-
-export function addResume(program: Command): void {
-  const command = program
-    .command('resume')
-    .description('Go on with a run that was stopped')
-    .argument('<run>', RUN_ARGUMENT)
-    .addOption(storeOption());
-  withOutputOptions(withRunnerOptions(command)).action(storedRunAction);
-  withExamples(command, '7', '7 --queue redis://studio-server');
+export function addStoredRuns(program: Command): void {
+  addRuns(program);
+  const command = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument('<run>', RUN_ARGUMENT)
+      .addOption(storeOption())
+      .action(storedRunAction);
+  const report = command('report', 'Show a stored run again, without playing');
+  report.option('--fun <file>', 'score its games by these weights and bands');
+  withExamples(withOutputOptions(report), '7', '7 --fun party.yaml --csv party.csv');
+  const resume = command('resume', 'Go on with a run that was stopped');
+  withExamples(withOutputOptions(withRunnerOptions(resume)), '7', '7 --queue redis://studio-server');
 }
 
 function withRunnerOptions(command: Command): Command {

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { printable } from '../report/terminal.js';
+import { printable } from '../report/printable.js';
 import { onInterrupt } from './interrupt.js';
 import { wholeNumber, withExamples } from './options.js';
 

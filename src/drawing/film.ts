@@ -5,7 +5,7 @@ import { actionTextIn, eventTexts, maySee, seatNames } from '../engine/wording.j
 import { Playback } from '../replay/playback.js';
 import { type Replay, type ReplayTurn, scenarioOfReplay } from '../replay/replay.js';
 import { FramePacker, type PackedElement, type PackedFrame } from './frame-packing.js';
-import { faultScene, framesOf, keepView } from './frames.js';
+import { faultScene, framesOf, sightOf } from './frames.js';
 import type { Frame } from './scene.js';
 
 /** A replay, drawn and told, so that a page can show it with none of the game's code. */
@@ -58,11 +58,11 @@ export function filmOf(game: Game, replay: Replay, seat = -1, givenNames?: reado
 
   function draw(events: readonly GameEvent[]): Frame[] {
     try {
+      const sight = sightOf(match, seat);
       // A game's own drawing takes views alone, but the plain one can show any state.
-      const view = tellsAll && !game.draw ? match.position.state : keepView(match, seat);
-      const scores = match.scores();
-      const frames = framesOf(scenario, { view, before, events, seat, names, scores, outcome: match.outcome });
-      before = view;
+      if (tellsAll && !game.draw) sight.view = match.position.state;
+      const frames = framesOf(scenario, { ...sight, before, events, names });
+      before = sight.view;
       return frames;
     } catch (error) {
       return [{ scene: faultScene(playback.error ?? error) }];

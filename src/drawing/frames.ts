@@ -12,7 +12,7 @@ const MOST_CAPTIONED = 3;
 /** What one seat has before it once a round, or the setup, is over. */
 export interface Sight {
   view: unknown;
-  /** From `keepView`, since a view may be the state itself, which the round has changed. */
+  /** From `sightOf`, since a view may be the state itself, which the round has changed. */
   before?: unknown;
   /** Those that the seat may not see are dropped. */
   events?: readonly GameEvent[];
@@ -24,9 +24,9 @@ export interface Sight {
   scores?: readonly number[];
 }
 
-/** The seat's view now, as a copy that later rounds leave alone. */
-export function keepView(match: Match, seat: number): unknown {
-  return copyGraph(match.view(seat));
+/** What the seat has before it now, as copies that later rounds leave alone. */
+export function sightOf(match: Match, seat: number): Sight {
+  return { seat, view: copyGraph(match.view(seat)), scores: match.scores()?.slice(), outcome: match.outcome };
 }
 
 /**

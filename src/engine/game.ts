@@ -72,6 +72,7 @@ export interface PlayerRange {
 export type RulesOf<D> = D extends { _zod: { output: infer Output } } ? Output : D;
 
 type Fixed<T> = NoInfer<T>;
+type RulesIn<D> = Fixed<RulesOf<D>>;
 
 /** A game with state `S`, actions `A`, declared rules `D` and views `V`. docs/contract.md explains each member. */
 export interface Game<S = unknown, A = unknown, D = Rules, V = S> {
@@ -85,47 +86,42 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S> {
   rules?: D;
   /** Data files, relative to the game's file, whose rows become the rule of the same name. */
   tables?: Record<string, string>;
-  modifiers?:
-    | Record<string, Modifier<Fixed<RulesOf<D>>>>
-    | ((rules: Fixed<RulesOf<D>>) => Record<string, Modifier<Fixed<RulesOf<D>>>>);
+  modifiers?: Record<string, Modifier<RulesIn<D>>> | ((rules: RulesIn<D>) => Record<string, Modifier<RulesIn<D>>>);
   /** For a game where a deeper stack changes more than the stack. Applied before the modifiers. */
-  atDepth?(rules: Fixed<RulesOf<D>>, depth: number): Fixed<RulesOf<D>>;
+  atDepth?(rules: RulesIn<D>, depth: number): RulesIn<D>;
 
   /** The first state: plain data, changed in place. */
-  setup(ctx: PlayContext<Fixed<RulesOf<D>>>): S;
+  setup(ctx: PlayContext<RulesIn<D>>): S;
   /** The seat to act, or the seats that choose at once. */
-  turn(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): number | readonly number[];
+  turn(state: Fixed<S>, ctx: Context<RulesIn<D>>): number | readonly number[];
   /** The legal actions of `ctx.seat`: any JSON values. */
-  actions(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): readonly A[];
+  actions(state: Fixed<S>, ctx: Context<RulesIn<D>>): readonly A[];
   /** Plays one turn. */
-  apply(state: Fixed<S>, action: Fixed<A>, ctx: PlayContext<Fixed<RulesOf<D>>>): void;
+  apply(state: Fixed<S>, action: Fixed<A>, ctx: PlayContext<RulesIn<D>>): void;
   /** Runs once after the actions of seats that chose at once. */
-  resolve?(state: Fixed<S>, ctx: PlayContext<Fixed<RulesOf<D>>>): void;
+  resolve?(state: Fixed<S>, ctx: PlayContext<RulesIn<D>>): void;
   /** Undefined while play goes on. */
-  outcome(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): Outcome | undefined;
-  phase?(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): number;
+  outcome(state: Fixed<S>, ctx: Context<RulesIn<D>>): Outcome | undefined;
+  phase?(state: Fixed<S>, ctx: Context<RulesIn<D>>): number;
   /** Runs after a turn that changed the phase and did not end the game. */
-  startPhase?(state: Fixed<S>, ctx: PlayContext<Fixed<RulesOf<D>>>): void;
+  startPhase?(state: Fixed<S>, ctx: PlayContext<RulesIn<D>>): void;
   /** The cap that ends a game as `max_turns`. 1,000 unless given. */
-  maxTurns?: number | ((ctx: Context<Fixed<RulesOf<D>>>) => number);
+  maxTurns?: number | ((ctx: Context<RulesIn<D>>) => number);
   /** The seconds that `ctx.seat` has for this turn; 0 or undefined for no limit. */
-  clock?(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): number | undefined;
+  clock?(state: Fixed<S>, ctx: Context<RulesIn<D>>): number | undefined;
 
   /** What `ctx.seat` may see; a spectator is seat -1. */
-  view?(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): V;
+  view?(state: Fixed<S>, ctx: Context<RulesIn<D>>): V;
   /** A random full state that fits the view of `ctx.seat`. */
-  imagine?(view: Fixed<V>, ctx: AgentContext<Fixed<RulesOf<D>>>): Fixed<S>;
+  imagine?(view: Fixed<V>, ctx: AgentContext<RulesIn<D>>): Fixed<S>;
 
   /** Each seat's public standing now. */
-  scores?(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): readonly number[];
+  scores?(state: Fixed<S>, ctx: Context<RulesIn<D>>): readonly number[];
   /** How good the state is for `ctx.seat`, on any scale in which 0 is as good as a draw. */
-  evaluate?(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): number;
-  searchDepth?(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): number;
+  evaluate?(state: Fixed<S>, ctx: Context<RulesIn<D>>): number;
+  searchDepth?(state: Fixed<S>, ctx: Context<RulesIn<D>>): number;
   /** The game's own players, by name. */
-  agents?: Record<
-    string,
-    (view: Fixed<V>, actions: readonly Fixed<A>[], ctx: AgentContext<Fixed<RulesOf<D>>>) => Fixed<A>
-  >;
+  agents?: Record<string, (view: Fixed<V>, actions: readonly Fixed<A>[], ctx: AgentContext<RulesIn<D>>) => Fixed<A>>;
   /** The default matchups, weakest first, each written as for `--agents` or as a list of names. */
   matchups?: readonly (string | readonly string[])[];
   /** Speed only: results are the same without it. */
@@ -136,21 +132,21 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S> {
   sweepGames?: number;
 
   /** The game's own numbers for one finished game or phase. */
-  metrics?(state: Fixed<S>, events: readonly GameEvent[], ctx: MetricsContext<Fixed<RulesOf<D>>>): OwnMetrics;
+  metrics?(state: Fixed<S>, events: readonly GameEvent[], ctx: MetricsContext<RulesIn<D>>): OwnMetrics;
   /** What `ctx.seat` had in a finished game, such as `faction:elf`. */
-  tags?(state: Fixed<S>, ctx: Context<Fixed<RulesOf<D>>>): readonly string[];
+  tags?(state: Fixed<S>, ctx: Context<RulesIn<D>>): readonly string[];
   /** Groups actions for the statistics: the card, whatever its target. */
   actionKind?(action: Fixed<A>): string;
   fun?: FunSettings;
 
   /** The short name of a legal action of `ctx.seat`, as a person would say or type it. */
-  actionText?(action: Fixed<A>, view: Fixed<V>, ctx: Context<Fixed<RulesOf<D>>>): string;
+  actionText?(action: Fixed<A>, view: Fixed<V>, ctx: Context<RulesIn<D>>): string;
   /** An event as a sentence, or undefined to leave it untold. */
-  eventText?(event: GameEvent, ctx: TextContext<Fixed<RulesOf<D>>>): string | undefined;
+  eventText?(event: GameEvent, ctx: TextContext<RulesIn<D>>): string | undefined;
   /** What each seat is called when no person has named it, such as X and O. */
   seatNames?: readonly string[];
   /** A picture of the view, or the frames that lead to it from the view before the round. */
-  draw?(view: Fixed<V>, ctx: DrawContext<Fixed<RulesOf<D>>, Fixed<V>, Fixed<A>>): Scene | readonly Frame[];
+  draw?(view: Fixed<V>, ctx: DrawContext<RulesIn<D>, Fixed<V>, Fixed<A>>): Scene | readonly Frame[];
 }
 
 export interface TextContext<R = Rules> extends Context<R> {

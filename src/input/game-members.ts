@@ -86,6 +86,8 @@ const MEMBERS: Record<keyof Game, Member> = {
   eventText: optional('(event, ctx) that returns a text'),
 };
 
+export const MEMBER_NAMES = Object.keys(MEMBERS);
+
 /** Checks that `value` has the members of a game, each of the right kind. `place` is how messages name it. */
 export function checkMembers(value: unknown, place: string): Game {
   if (typeof value !== 'object' || value === null) {

@@ -1,6 +1,7 @@
 import { counted } from '../analysis/figures.js';
 import type { CheckResult, Problem } from '../check/check.js';
-import { heading, page, printable, wrapped } from './terminal.js';
+import { printable } from './printable.js';
+import { heading, page, wrapped } from './terminal.js';
 
 const MOST_FRAMES = 4;
 

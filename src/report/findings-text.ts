@@ -1,7 +1,8 @@
 import { counted } from '../analysis/figures.js';
 import type { Finding, Findings } from '../analysis/finding.js';
 import type { Stop } from '../studies/looks.js';
-import { firstFew, heading, printable, wrapped } from './terminal.js';
+import { printable } from './printable.js';
+import { firstFew, heading, wrapped } from './terminal.js';
 
 const MOST_OF_A_KIND = 3;
 

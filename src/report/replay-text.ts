@@ -5,7 +5,7 @@ import { actionTextIn, eventTexts, seatName, seatNames, valueText } from '../eng
 import type { Finish } from '../replay/mismatch.js';
 import { Playback } from '../replay/playback.js';
 import { type Replay, scenarioOfReplay } from '../replay/replay.js';
-import { printable } from './terminal.js';
+import { printable } from './printable.js';
 
 /** Tells a game as it was recorded, a line for each turn and event. It ends without a line break. */
 export function tellReplay(game: Game, replay: Replay): string {

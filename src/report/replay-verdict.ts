@@ -2,9 +2,10 @@ import { counted } from '../analysis/figures.js';
 import type { Game } from '../engine/game.js';
 import type { Playing, ReplayResult } from '../replay/files/verify.js';
 import type { Mismatch } from '../replay/mismatch.js';
+import { printable } from './printable.js';
 import { finishText } from './replay-text.js';
 import { changeLines, eventPair, shortJson, turnName } from './replay-values.js';
-import { firstFew, page, printable } from './terminal.js';
+import { firstFew, page } from './terminal.js';
 
 const MOST_ACTIONS_LISTED = 12;
 

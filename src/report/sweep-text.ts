@@ -7,7 +7,8 @@ import type { SweepResult } from '../studies/sweep/sweep-result.js';
 import type { ModifierSummary, Verdict } from '../studies/sweep/worth.js';
 import { findingsSection, leftOutLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
-import { firstFew, heading, page, printable, table, wrapped } from './terminal.js';
+import { printable } from './printable.js';
+import { firstFew, heading, page, table, wrapped } from './terminal.js';
 
 const MOST_RANKED = 24;
 const MOST_CULPRITS = 4;

@@ -1,32 +1,10 @@
-import { createRequire } from 'node:module';
 import { styleText } from 'node:util';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { printable } from './printable.js';
 
-// These two packages are slow to load, and --help and --json need neither.
-const require = createRequire(import.meta.url);
-const stringWidth: typeof import('string-width').default = (text) => require('string-width').default(text);
-const wrapAnsi: typeof import('wrap-ansi').default = (...args) => require('wrap-ansi').default(...args);
 const USUAL_WIDTH = 120;
 const NARROWEST = 60;
-/** Control characters, and the marks that turn the direction of text. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Text from a game or a file, made safe to print on one line. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? ' ' : '\ufffd'));
-}
-
-/** As `printable`, but line breaks stay. */
-export function printableLines(text: string): string {
-  return text.split('\n').map(printable).join('\n');
-}
-
-/** JSON that is safe to print: it escapes the control characters that `JSON.stringify` lets through. */
-export function printableJson(value: unknown): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value, null, 2).replace(UNPRINTABLE, (character) =>
-    character === '\n' ? character : escaped(character),
-  );
-}
 
 export function heading(text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText('bold', printable(text)) : printable(text);

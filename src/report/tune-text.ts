@@ -5,7 +5,8 @@ import { settingText } from '../analysis/setting-text.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../studies/tune/tune-result.js';
 import { findingLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
-import { heading, page, printable, table, wrapped } from './terminal.js';
+import { printable } from './printable.js';
+import { heading, page, table, wrapped } from './terminal.js';
 
 export function tuneText(result: TuneResult): string {
   const { game, seed, games, matchups, search, goals, findings } = result;

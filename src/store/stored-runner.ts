@@ -1,4 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
+// Reading never waits, and would otherwise keep Ctrl-C from being heard.
+import { setImmediate as afterEvents } from 'node:timers/promises';
 import type { BatchOrder, BatchResult, Runner } from '../runner/batch.js';
 import { Batches, type Caption } from './batches.js';
 import type { Runs, StoredRun } from './runs.js';
@@ -46,9 +47,4 @@ export function readingRunner(runs: Runs, id: number, code: string): BatchSource
     play: async (order, caption) => afterEvents(batches.get(order, caption) ?? batches.gather(order)),
     close: async () => {},
   };
-}
-
-/** Reading never waits, and would otherwise keep Ctrl-C from being heard. */
-function afterEvents<T>(value: T): Promise<T> {
-  return setImmediate(value);
 }

@@ -1,4 +1,4 @@
-import { framesOf, keepView } from '../../src/drawing/frames.js';
+import { framesOf } from '../../src/drawing/frames.js';
 import { Playback } from '../../src/replay/playback.js';
 import { record } from '../replays/recording.js';
 
@@ -27,7 +27,7 @@ export function watch(scenario, seat, seed = 1) {
   const rounds = [];
   let events = replay.setup_events;
   do {
-    const view = keepView(match, seat);
+    const { view } = sightOf(match, seat);
     const actions = (!match.ending && match.choices.find((choice) => choice.seat === seat)?.actions) || [];
     const sight = { view, before: rounds.at(-1)?.view, events, actions, seat, outcome: match.outcome };
     rounds.push({ ...sight, frames: framesOf(scenario, sight) });

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { ClockFace } from '../../src/live/studio/turn-clock.js';
+import type { Play } from '../../src/live/studio/sitting.js';
 import { useTicks } from '../ticks.js';
 
 const TICK_MS = 100;
 const URGENT_SECONDS = 3;
 
 interface CountdownProps {
-  clock: ClockFace;
+  clock: NonNullable<Play['clock']>;
   heardAt: number;
 }
 

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, messageOf } from '../../engine/errors.js';
 
@@ -38,4 +38,11 @@ export function writing<T>(option: string, path: string, write: () => T): T {
 export function isSameFile(first: string, second: string): boolean {
   const [a, b] = [first, second].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
   return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+}
+
+/** A crash at any moment leaves the old file or the new, whole. */
+export function replaceFile(path: string, text: string): void {
+  const draft = `${path}.tmp`;
+  writeFileSync(draft, text, { flush: true });
+  renameSync(draft, path);
 }

@@ -1,4 +1,4 @@
-import { framesOf, keepView, type Sight } from '../../drawing/frames.js';
+import { framesOf, type Sight, sightOf } from '../../drawing/frames.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import { deriveNamedSeed, GAME_SALT, Stream } from '../../engine/random.js';
 import type { Replay } from '../../replay/replay.js';
@@ -97,9 +97,6 @@ export class Episode {
   }
 
   private look(before: unknown, events: readonly GameEvent[]): Sight {
-    const { match } = this.table;
-    const scores = match.scores();
-    const seat = this.crowdSeat;
-    return { view: keepView(match, seat), before, events, seat, scores: scores && [...scores], outcome: match.outcome };
+    return { ...sightOf(this.table.match, this.crowdSeat), before, events };
   }
 }

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { isFields } from '../../engine/plain-data.js';
+import { replaceFile } from '../../input/files/output-file.js';
 import { readText } from '../../input/files/text.js';
 import { readReplay } from '../../replay/files/read-write.js';
-import { formatReplay, type Replay, type ReplayTurn } from '../../replay/replay.js';
+import { formatReplay, type Replay } from '../../replay/replay.js';
 import { cleanName } from '../chat/chat-text.js';
 
 export const SHOW_FORMAT = 1;
@@ -94,7 +95,7 @@ export class SaveFolder {
   }
 
   writeReplay(name: string, replay: Replay): void {
-    replaceFile(join(this.path, name), replayText(replay));
+    replaceFile(join(this.path, name), formatReplay(replay));
   }
 
   close(): void {
@@ -129,26 +130,4 @@ function parseShow(text: string, game: string): SavedShow {
     throw new InputError(`It is damaged: "${error.issues[0].path.join('.') || 'format'}" is missing or wrong.`);
   if (data.game !== game) throw new InputError(`It is a show of ${data.game}, and this is ${game}.`);
   return data;
-}
-
-const turnLines = new WeakMap<ReplayTurn, string>();
-
-/** What `formatReplay` gives, with each turn formatted once: a game of 100 seats is written thirty times. */
-function replayText(replay: Replay): string {
-  const frame = formatReplay({ ...replay, turns: [] });
-  const lines = replay.turns.map((turn) => {
-    const line = turnLines.get(turn) ?? `    ${JSON.stringify(turn)}`;
-    turnLines.set(turn, line);
-    return line;
-  });
-  return lines.length === 0
-    ? frame
-    : frame.replace('\n  "turns": []', () => `\n  "turns": [\n${lines.join(',\n')}\n  ]`);
-}
-
-/** A crash at any moment leaves the old file or the new, whole. */
-function replaceFile(path: string, text: string): void {
-  const draft = `${path}.tmp`;
-  writeFileSync(draft, text, { flush: true });
-  renameSync(draft, path);
 }

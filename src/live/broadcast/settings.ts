@@ -1,7 +1,6 @@
 import { defaultMatchups, parseMatchup, withDefaultBudget } from '../../agents/matchup.js';
 import { InputError } from '../../engine/errors.js';
-import type { Scenario } from '../../engine/game.js';
-import { canSearch } from '../../engine/game.js';
+import { canSearch, type Scenario } from '../../engine/game.js';
 import { playerRange } from '../../input/game-members.js';
 import type { Mode } from './view.js';
 

@@ -1,5 +1,5 @@
 import type { ToldTurn } from '../../drawing/film.js';
-import { framesOf, keepView } from '../../drawing/frames.js';
+import { framesOf, sightOf } from '../../drawing/frames.js';
 import type { Frame } from '../../drawing/scene.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import type { Choice, Match } from '../../engine/match.js';
@@ -94,9 +94,8 @@ export class Dealer {
 
   private draw(seat: number, actions: readonly unknown[]): Frame[] {
     const { match, latestEvents: events } = this.table;
-    const seen = { view: keepView(match, seat), before: this.before.get(seat), events, actions };
-    const known = { names: this.names, scores: match.scores(), outcome: match.outcome };
-    return framesOf(this.scenario, { seat, ...seen, ...known });
+    const before = this.before.get(seat);
+    return framesOf(this.scenario, { ...sightOf(match, seat), before, events, actions, names: this.names });
   }
 
   private tell({ setup_events, turns }: ReturnType<Table['historyOf']>): Scenery['log'] {
@@ -112,7 +111,7 @@ export class Dealer {
   }
 
   private noteRound(match: Match): void {
-    for (const seat of this.viewers) this.before.set(seat, keepView(match, seat));
+    for (const seat of this.viewers) this.before.set(seat, sightOf(match, seat).view);
     match.choices.forEach(({ seat, actions, chosen }, at) => {
       this.actionTexts[match.turns + at] = actionTextIn(match, actions[chosen], seat);
     });

@@ -1,7 +1,9 @@
 import type { Film } from '../../drawing/film.js';
 import { InputError } from '../../engine/errors.js';
 import { quote } from '../../input/files/spelling.js';
+import { decodeText } from '../../input/files/text.js';
 import { diffReplays } from '../../replay/diff.js';
+import { parseReplay } from '../../replay/files/read-write.js';
 import type { Finish } from '../../replay/mismatch.js';
 import type { Replay } from '../../replay/replay.js';
 import { cut, shortJson } from '../../report/replay-values.js';
@@ -74,7 +76,7 @@ export class Library {
 
   /** Shelves a file that a person has opened, and gives its id. */
   async open(game: string, name: string, text: string): Promise<string> {
-    const replay = await this.shelf.parse(name, text);
+    const replay = parseReplay(name, decodeText(name, Buffer.from(text)));
     if (replay.game !== game) {
       throw new InputError(`${name} is a replay of ${quote(replay.game)}. Start the studio on that game to see it.`);
     }

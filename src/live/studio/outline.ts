@@ -1,7 +1,6 @@
 import { defaultMatchups } from '../../agents/matchup.js';
 import { agentNames, searches } from '../../agents/roster.js';
-import type { PlayerRange } from '../../engine/game.js';
-import { canSearch } from '../../engine/game.js';
+import { canSearch, type PlayerRange } from '../../engine/game.js';
 import { seatName } from '../../engine/wording.js';
 import { filesRead } from '../../input/files-read.js';
 import { playerRange } from '../../input/game-members.js';

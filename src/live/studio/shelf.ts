@@ -1,10 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { indexOfValue } from '../../engine/plain-data.js';
+import { replaceFile } from '../../input/files/output-file.js';
 import { readReplay } from '../../replay/files/read-write.js';
 import { formatReplay, type Replay } from '../../replay/replay.js';
 import { fileStemOf } from '../file-stem.js';
@@ -66,7 +68,7 @@ export class Shelf {
       const hash = createHash('sha256').update(JSON.stringify([seed, rules, agents, turns]));
       const id = `${fileStemOf(replay.game)}-${hash.digest('hex').slice(0, 10)}.json`;
       const earlier = await this.read(id).catch(() => undefined);
-      await this.write(id, earlier ? withRatings(earlier.replay, ratingsOf(replay)) : replay);
+      this.write(id, earlier ? withRatings(earlier.replay, ratingsOf(replay)) : replay);
       return id;
     });
   }
@@ -74,17 +76,8 @@ export class Shelf {
   rate(id: string, rating: Rating): Promise<void> {
     return this.inTurn(async () => {
       const { replay } = await this.get(id);
-      await this.write(id, { ...replay, ratings: [...listedRatings(replay), rating] });
+      this.write(id, { ...replay, ratings: [...listedRatings(replay), rating] });
     });
-  }
-
-  /** Checks the text of a file that a person has opened, as `replay` would check the file. */
-  parse(name: string, text: string): Promise<Replay> {
-    return this.withDraft(text, (draft) =>
-      readReplay(draft).catch((error) => {
-        throw new InputError(messageOf(error).replaceAll(draft, () => name));
-      }),
-    );
   }
 
   private async ids(): Promise<string[]> {
@@ -101,25 +94,15 @@ export class Shelf {
     return known?.time === time ? known : { id, time, replay: await readReplay(path) };
   }
 
-  private async write(id: string, replay: Shelved['replay']): Promise<void> {
-    await this.withDraft(formatReplay(replay), (draft) => rename(draft, join(this.folder, id)));
-    this.known.delete(id);
-  }
-
-  /** A file is written under another name first, so that none is ever seen half written. */
-  private async withDraft<T>(text: string, use: (draft: string) => Promise<T>): Promise<T> {
-    const draft = join(this.folder, `${randomUUID()}.draft`);
+  private write(id: string, replay: Shelved['replay']): void {
     try {
-      await mkdir(this.folder, { recursive: true });
-      await writeFile(draft, text);
-      return await use(draft);
+      mkdirSync(this.folder, { recursive: true });
+      replaceFile(join(this.folder, id), formatReplay(replay));
     } catch (error) {
-      if (error instanceof InputError) throw error;
       const mend = 'Start the studio in a folder that you can write to.';
       throw new InputError(`Cannot write to ${SHELF_FOLDER} (${messageOf(error)}). ${mend}`);
-    } finally {
-      await rm(draft, { force: true }).catch(() => {});
     }
+    this.known.delete(id);
   }
 }
 

@@ -2,10 +2,10 @@ import { counted } from '../../analysis/figures.js';
 import { InputError, messageOf } from '../../engine/errors.js';
 import type { Replay } from '../../replay/replay.js';
 import { Stopped } from '../../runner/supervised-worker.js';
+import { Countdown, SYSTEM_CLOCK } from '../countdown.js';
 import { type Position, type Scenery, SPECTATOR } from './dealer.js';
 import type { Plan, RunJob } from './jobs.js';
 import type { Seat } from './setup.js';
-import { type ClockFace, TurnClock } from './turn-clock.js';
 
 /**
  * `watching`: agents are choosing. `passing`: another person is next, and the last still sees their own secrets.
@@ -25,7 +25,8 @@ export interface Play extends Scenery {
   seat: number;
   /** The seat that is to choose. */
   next?: number;
-  clock?: ClockFace;
+  /** `left` is missing until the countdown starts. */
+  clock?: { seconds: number; left?: number };
   notice?: string;
   fault?: string;
   /** The ids on the shelf of this game, once it is over, and of the one that it took over. */
@@ -53,7 +54,8 @@ export class Sitting {
   private shown: Play | undefined;
   private viewer: number;
   private replay: Replay | undefined;
-  private clock: TurnClock | undefined;
+  private readonly countdown = new Countdown(SYSTEM_CLOCK);
+  private clock: { seconds: number; isRunning: boolean } | undefined;
   private notice: string | undefined;
   /** How long the frames sent since a person last chose may take to play. */
   private animationMs = 0;
@@ -70,7 +72,9 @@ export class Sitting {
   }
 
   get play(): Play | undefined {
-    return this.shown && { ...this.shown, clock: this.clock?.face };
+    const { shown, clock, countdown } = this;
+    const left = clock?.isRunning ? { left: countdown.leftMs / 1000 } : {};
+    return shown && { ...shown, clock: clock && { seconds: clock.seconds, ...left } };
   }
 
   /** Rejects if the plan is wrong. A fault of the game's own shows in `play`. */
@@ -107,7 +111,7 @@ export class Sitting {
 
   /** The page has played its frames, so the countdown can start. */
   ready(step: number): void {
-    if (this.awaits(step, 'choosing')) this.clock?.start();
+    if (this.awaits(step, 'choosing')) this.startClock();
   }
 
   /** Goes on by one stage of a hand-over. */
@@ -168,10 +172,10 @@ export class Sitting {
     const isCovered = stage === 'covered';
     this.animationMs += scenery.reel.ms;
     if (scenery.seconds > 0) {
-      this.clock = new TurnClock(scenery.seconds, this.animationMs + GRACE_MS, {
-        onStart: this.host.onChange,
-        onTimeout: () => this.answer(() => this.run('timeOut', this.viewer)),
-      });
+      this.clock = { seconds: scenery.seconds, isRunning: false };
+      // It starts by itself too, so that no page can hold it back.
+      this.countdown.start(this.animationMs + GRACE_MS, () => this.startClock());
+      this.countdown.pause(false);
     }
     this.publish(stage, { ...scenery, ...(isCovered && { ...NOTHING, seat: SPECTATOR }), ...more });
   }
@@ -201,8 +205,15 @@ export class Sitting {
     });
   }
 
+  private startClock(): void {
+    if (!this.clock || this.clock.isRunning) return;
+    this.clock.isRunning = true;
+    this.countdown.start(this.clock.seconds * 1000, () => this.answer(() => this.run('timeOut', this.viewer)));
+    this.host.onChange();
+  }
+
   private stopClock(): void {
-    this.clock?.stop();
+    this.countdown.pause(true);
     this.clock = undefined;
   }
 

@@ -38,9 +38,13 @@ const replayFields = z.looseObject({
   outcome: z.object({ winners: z.array(seat) }).nullable(),
 });
 
-/** Checks all that can be checked without the game. Fields that this version does not know are kept. */
 export async function readReplay(path: string): Promise<Replay> {
-  const value = parse(path, withPlainLines(await readText(path, MOST_REPLAY_BYTES)));
+  return parseReplay(path, await readText(path, MOST_REPLAY_BYTES));
+}
+
+/** Checks all that can be checked without the game. Fields that this version does not know are kept. */
+export function parseReplay(path: string, text: string): Replay {
+  const value = parse(path, withPlainLines(text));
   if (!isFields(value)) throw notAReplay(path, 'it holds no JSON object');
   if (typeof value.format === 'number' && value.format > REPLAY_FORMAT && 'game' in value) {
     const formats = `it has format ${value.format}, and this Playproof reads format ${REPLAY_FORMAT}`;

@@ -5,15 +5,18 @@ export interface Clock {
   after(ms: number, then: () => void): () => void;
 }
 
+/** The longest delay that `setTimeout` takes. */
+const MOST_MS = 2 ** 31 - 1;
+
 export const SYSTEM_CLOCK: Clock = {
   now: () => performance.now(),
   after(ms, then) {
-    const timer = setTimeout(then, ms);
+    const timer = setTimeout(then, Math.min(ms, MOST_MS));
     return () => clearTimeout(timer);
   },
 };
 
-/** The wait for the show's next step, which the host can hold or cut short. */
+/** The wait for a next step, which can be held or cut short. */
 export class Countdown {
   isPaused = false;
   totalMs = 0;

@@ -1,5 +1,0 @@
-import { printableJson } from '../report/terminal.js';
-
-export function printJson(result: unknown): void {
-  process.stdout.write(`${printableJson(result)}\n`);
-}
