@@ -1,7 +1,7 @@
 // What move ordering is worth: `minimax` against plain iterative deepening, at the same budget of nodes.
 
-import { parseAgent } from '../src/agents/roster.js';
-import { Imagination } from '../src/agents/search/imagination.js';
+import { parseAgent } from '../src/agents/registry.js';
+import { SearchContext } from '../src/agents/search/search-context.js';
 import { wilson } from '../src/analysis/estimate.js';
 import { percent, withInterval } from '../src/analysis/figures.js';
 import { type AgentMaker, Playout } from '../src/engine/playout.js';
@@ -15,8 +15,8 @@ const WIN = 1e9;
 /** Tries actions in the order listed, and keeps the move of the last depth that it finished. */
 function plainAlphaBeta(budget: number): AgentMaker {
   return (scenario, random) => {
-    const world = new Imagination(scenario, random);
-    const { simulator, copier } = world;
+    const context = new SearchContext(scenario, random);
+    const { simulator, copier } = context;
     let nodes = 0;
     const valueAfter = (
       position: Position,
@@ -31,7 +31,7 @@ function plainAlphaBeta(budget: number): AgentMaker {
       simulator.step(child, seat, action);
       const { outcome } = child;
       if (outcome) return outcome.winners.length > 0 ? WIN + depth : 0;
-      if (depth === 1) return world.evaluate(child, seat);
+      if (depth === 1) return context.evaluate(child, seat);
       let reply = -ceiling;
       for (const next of simulator.actions(child, 1 - seat)) {
         if (reply >= -floor || nodes > budget) break;

@@ -4,14 +4,14 @@
 import { studentQuantile } from '../src/analysis/distributions.js';
 import { ALPHA, type Estimate } from '../src/analysis/estimate.js';
 import { total } from '../src/analysis/measure.js';
+import type { Incomplete } from '../src/studies/missing-games.js';
 import { startStudy } from '../src/studies/new-study.js';
 import { STUDY_OPTIONS } from '../src/studies/options.js';
 import type { Session } from '../src/studies/session.js';
-import type { Incomplete } from '../src/studies/shortfall.js';
 import { Study } from '../src/studies/study.js';
 import { Controls } from '../src/studies/sweep/controls.js';
+import { ModifierEffects } from '../src/studies/sweep/modifier-effects.js';
 import { depthsOf, Stacks } from '../src/studies/sweep/stacks.js';
-import { Worth } from '../src/studies/sweep/worth.js';
 
 const SEEDS = Number(process.argv[2] ?? 10);
 const GAMES = 10;
@@ -23,8 +23,8 @@ async function ownDeltas(seed: number): Promise<[string, Estimate | null][]> {
     const stacks = new Stacks(side);
     const controls = new Controls(side, stacks, side.plan.matchups, depthsOf('all'));
     await side.play('controls', controls.contrastGames(stacks.ids, 0, GAMES));
-    const worth = new Worth(controls, [], ALPHA);
-    return { deltas: stacks.ids.map((id) => [id, worth.ownDelta(id, 'fun')]), left_out: [] };
+    const effects = new ModifierEffects(controls, [], ALPHA);
+    return { deltas: stacks.ids.map((id) => [id, effects.ownDelta(id, 'fun')]), left_out: [] };
   };
   return (await startStudy({ command: 'controls', options: STUDY_OPTIONS, study }, ['escalation'], { seed })).result
     .deltas;

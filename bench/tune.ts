@@ -28,7 +28,7 @@ for (const problem of PROBLEMS) {
   rows.push([
     problem.name,
     ...marks((setting) => distance(problem, setting, best)).map(percent),
-    ...marks((setting) => miss(setting) - miss(best)).map((shortfall) => figure(shortfall, 3)),
+    ...marks((setting) => miss(setting) - miss(best)).map((missing) => figure(missing, 3)),
   ]);
 }
 console.log(`${GAMES} games a search, means over ${SEEDS} seeds\n\n${table(rows, 'lrrrrrr').join('\n')}\n`);

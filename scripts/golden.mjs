@@ -1,6 +1,6 @@
 // Records each shipped game's golden replay again. After a change of rules, read the result with `git diff`.
 import { writeFileSync } from 'node:fs';
-import { parseAgent } from '../dist/agents/roster.js';
+import { parseAgent } from '../dist/agents/registry.js';
 import { Playout } from '../dist/engine/playout.js';
 import { loadGame } from '../dist/input/load-game.js';
 import { packagePath, shippedGames } from '../dist/input/package-files.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.js';
 import { canSearch, type Game, hasRivals, type Scenario } from '../engine/game.js';
 import { deriveSeed } from '../engine/random.js';
-import { FULL_BUDGETS, parseAgent, type SearchBudgets, scaleBudget } from './roster.js';
+import { FULL_BUDGETS, parseAgent, type SearchBudgets, scaleBudget } from './registry.js';
 
 /** Who plays. Plain data, so that it can be sent to a thread. */
 export interface Matchup {

@@ -1,8 +1,8 @@
 import type { Game } from '../engine/game.js';
 import type { Choice } from '../engine/match.js';
 import { actionKind } from '../engine/wording.js';
+import type { Column, ColumnWriter } from './column-set.js';
 import { COLUMN } from './columns.js';
-import type { Column, SheetWriter } from './sheet.js';
 
 interface KindUse {
   offered: Column;
@@ -19,20 +19,20 @@ export class ActionUse {
 
   constructor(
     private readonly game: Game,
-    private readonly sheet: SheetWriter,
+    private readonly writer: ColumnWriter,
   ) {}
 
   note({ actions, chosen, timedOut }: Choice): void {
     if (actions.length < 2 || timedOut) return;
-    const { sheet } = this;
+    const { writer } = this;
     const uses = actions.map((action) => this.useOf(action));
     for (const use of uses) use.now++;
     const hasChoice = uses[0].now < uses.length;
     for (const use of uses) {
       if (use.now > 0 && hasChoice) {
-        sheet.add(use.offered, 1);
-        sheet.add(use.taken, use === uses[chosen] ? 1 : 0);
-        sheet.add(use.byChance, use.now / uses.length);
+        writer.add(use.offered, 1);
+        writer.add(use.taken, use === uses[chosen] ? 1 : 0);
+        writer.add(use.byChance, use.now / uses.length);
       }
       use.now = 0;
     }
@@ -41,12 +41,12 @@ export class ActionUse {
   private useOf(action: unknown): KindUse {
     const known = this.byAction.get(action);
     if (known) return known;
-    const { sheet } = this;
+    const { writer } = this;
     const kind = String(actionKind(this.game, action));
     const use = this.byKind.get(kind) ?? {
-      offered: sheet.column(COLUMN.offered(kind)),
-      taken: sheet.column(COLUMN.taken(kind)),
-      byChance: sheet.column(COLUMN.byChance(kind)),
+      offered: writer.column(COLUMN.offered(kind)),
+      taken: writer.column(COLUMN.taken(kind)),
+      byChance: writer.column(COLUMN.byChance(kind)),
       now: 0,
     };
     this.byKind.set(kind, use);

@@ -1,10 +1,10 @@
 import { ENDINGS } from '../engine/match.js';
 
-/** How a game or a phase ended. A sheet holds the index in this list. */
+/** How a game or a phase ended. A column set holds the index in this list. */
 export const ROW_ENDINGS = [...ENDINGS, 'next_phase'] as const;
 export type RowEnding = (typeof ROW_ENDINGS)[number];
 
-/** The name of every column that a sheet can have. */
+/** The name of every column that a column set can have. */
 export const COLUMN = {
   /** The game's number in its matchup. */
   game: 'game',
@@ -29,7 +29,7 @@ export const COLUMN = {
   taken: (kind: string): string => `taken:${kind}`,
   byChance: (kind: string): string => `by_chance:${kind}`,
 
-  // The rest are worked out from those above, as a sheet is tallied.
+  // The rest are worked out from those above, as a column set is tallied.
   ended: (ending: RowEnding): string => `ended:${ending}`,
   /** The mean part of the win, over the seats that the agent held. */
   agentWin: (agent: string): string => `agent:${agent}`,

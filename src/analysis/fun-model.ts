@@ -1,10 +1,10 @@
 import { type Band, COMPONENTS, type Component, type FunSettings } from '../engine/fun-settings.js';
 import { scoreBand } from './band.js';
+import { blankColumn, type ColumnSet } from './column-set.js';
 import { COLUMN, ROW_ENDINGS, type RowEnding } from './columns.js';
 import { GAPS } from './fairness.js';
 import { averageOf, combine, isMeasured, type Measure, ratioOf, total, UNMEASURED } from './measure.js';
 import type { Sample } from './sample.js';
-import { blankColumn, type Sheet } from './sheet.js';
 
 type Scope = 'game' | 'phase';
 
@@ -49,9 +49,9 @@ export function withFunSettings(model: FunModel, settings: FunSettings = {}): Fu
   };
 }
 
-/** Adds to the sheet each row's score on each band. Fairness is left, since it belongs to a set of games. */
-export function scoreRows(sheet: Sheet, model: FunModel, scope: Scope): void {
-  const { columns, rows } = sheet;
+/** Adds to the column set each row's score on each band. Fairness is left, since it belongs to a set of games. */
+export function scoreRows(recorded: ColumnSet, model: FunModel, scope: Scope): void {
+  const { columns, rows } = recorded;
   const endings = columns.get(COLUMN.ending) as Float64Array;
   const turns = columns.get(COLUMN.metric('turns')) as Float64Array;
   const isFinished = ROW_ENDINGS.map((ending) => !UNFINISHED.includes(ending));

@@ -1,7 +1,7 @@
 import { isMirror, type Matchup, seedIndexOf } from '../agents/matchup.js';
+import type { ColumnSet } from './column-set.js';
 import { COLUMN } from './columns.js';
 import { GROUPS, type Measure } from './measure.js';
-import type { Sheet } from './sheet.js';
 
 const NOTHING: readonly number[] = [];
 
@@ -32,9 +32,9 @@ export class Tally {
     return isMirror(this.matchup);
   }
 
-  /** Adds the given rows of the sheet. */
-  add(sheet: Sheet, rows: Int32Array): void {
-    const games = sheet.columns.get(COLUMN.game) as Float64Array;
+  /** Adds the given rows of the column set. */
+  add(recorded: ColumnSet, rows: Int32Array): void {
+    const games = recorded.columns.get(COLUMN.game) as Float64Array;
     const groups = new Int32Array(rows.length);
     for (let at = 0; at < rows.length; at++) {
       const group = (seedIndexOf(this.matchup, games[rows[at]]) | 0) % GROUPS;
@@ -44,7 +44,7 @@ export class Tally {
     }
     this.rows += rows.length;
     this.measured.clear();
-    for (const [name, values] of sheet.columns) {
+    for (const [name, values] of recorded.columns) {
       if (name === COLUMN.game || name === COLUMN.ending || name === COLUMN.phase) continue;
       const totals = this.columns.get(name) ?? new ColumnTotals();
       this.columns.set(name, totals);

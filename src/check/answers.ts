@@ -1,10 +1,10 @@
-import { RESERVED } from '../analysis/stretch.js';
+import { RESERVED } from '../analysis/row-recorder.js';
 import type { Scenario } from '../engine/game.js';
 import { canonicalJson, type Fields, isFields } from '../engine/plain-data.js';
 import { shown } from './difference.js';
-import type { Fault, ProblemKind } from './fault.js';
 import type { Call } from './guard.js';
-import { Census, type Stranger, strangerToJson } from './stranger.js';
+import { findNonJsonValue, type NonPlainValue, PlainDataScan } from './non-plain-value.js';
+import type { ProblemKind, Violation } from './violation.js';
 
 interface Answer {
   kind: ProblemKind;
@@ -43,71 +43,71 @@ const ANSWERS: Record<string, Answer | undefined> = {
 };
 
 /** What is wrong with the value that a member returned, if anything is. */
-export function faultInAnswer({ member, result }: Call, { players }: Scenario): Fault | undefined {
+export function checkAnswer({ member, result }: Call, { players }: Scenario): Violation | undefined {
   if (result instanceof Promise) {
     result.catch(() => {});
-    return { kind: 'crash', member, cause: `${member} returned a promise.`, mend: 'Remove async: no member may wait.' };
+    return { kind: 'crash', member, cause: `${member} returned a promise.`, fix: 'Remove async: no member may wait.' };
   }
-  if (member === 'actions' && Array.isArray(result)) return faultInActions(result);
-  if (member === 'metrics' && isFields(result)) return faultInMetrics(result);
-  if (member === 'view') return faultInData(member, 'view', new Census().strangerIn(result));
+  if (member === 'actions' && Array.isArray(result)) return checkActions(result);
+  if (member === 'metrics' && isFields(result)) return checkMetrics(result);
+  if (member === 'view') return checkData(member, 'view', new PlainDataScan().findNonPlain(result));
   const answer = ANSWERS[member];
   if (!answer || answer.fits(result, players)) return undefined;
   return {
     kind: answer.kind,
     member,
     cause: `${member} returned ${shown(result)}.`,
-    mend: `Return ${answer.expected}.`,
+    fix: `Return ${answer.expected}.`,
   };
 }
 
-export function faultInData(member: string, root: string, stranger: Stranger | undefined): Fault | undefined {
-  if (!stranger) return undefined;
-  const path = root + stranger.path;
-  const mend =
-    stranger.what === 'NaN'
+export function checkData(member: string, root: string, found: NonPlainValue | undefined): Violation | undefined {
+  if (!found) return undefined;
+  const path = root + found.path;
+  const fix =
+    found.what === 'NaN'
       ? 'Look for arithmetic on undefined, such as a misspelt field or an index past the end, or for 0 / 0.'
       : 'Keep only plain data there: objects, arrays, typed arrays, Map and Set. Store an id, and look the rest up.';
-  return { kind: 'bad_state', member, path, cause: `After ${member}, ${path} is ${stranger.what}.`, mend };
+  return { kind: 'bad_state', member, path, cause: `After ${member}, ${path} is ${found.what}.`, fix };
 }
 
-function faultInActions(actions: readonly unknown[]): Fault | undefined {
-  const fault = { kind: 'bad_action', member: 'actions' } as const;
-  const stranger = strangerToJson(actions);
-  if (stranger) {
-    const path = `actions${stranger.path}`;
-    const mend = 'Build actions from texts, finite numbers, booleans, null, lists and plain objects.';
-    return { ...fault, path, cause: `${path} is ${stranger.what}, which a replay cannot hold as JSON.`, mend };
+function checkActions(actions: readonly unknown[]): Violation | undefined {
+  const violation = { kind: 'bad_action', member: 'actions' } as const;
+  const found = findNonJsonValue(actions);
+  if (found) {
+    const path = `actions${found.path}`;
+    const fix = 'Build actions from texts, finite numbers, booleans, null, lists and plain objects.';
+    return { ...violation, path, cause: `${path} is ${found.what}, which a replay cannot hold as JSON.`, fix };
   }
   const listed = new Set<string>();
   const twice = actions.findIndex((action) => listed.size === listed.add(canonicalJson(action)).size);
   if (twice < 0) return undefined;
   return {
-    ...fault,
+    ...violation,
     cause: `actions lists one action twice: ${canonicalJson(actions[twice])}.`,
-    mend: 'List each action once, as with [...new Set(hand)]: a double is chosen twice as often, and searched twice.',
+    fix: 'List each action once, as with [...new Set(hand)]: a double is chosen twice as often, and searched twice.',
   };
 }
 
-function faultInMetrics(metrics: Fields): Fault | undefined {
-  const fault = { kind: 'bad_outcome', member: 'metrics' } as const;
+function checkMetrics(metrics: Fields): Violation | undefined {
+  const violation = { kind: 'bad_outcome', member: 'metrics' } as const;
   for (const [name, value] of Object.entries(metrics)) {
     if (RESERVED.test(name)) {
-      return { ...fault, cause: `metrics returned "${name}", which is built in.`, mend: 'Give it another name.' };
+      return { ...violation, cause: `metrics returned "${name}", which is built in.`, fix: 'Give it another name.' };
     }
     if (isAbsent(value) || typeof value === 'number' || typeof value === 'boolean') continue;
-    const mend = 'Return a number, or undefined for a figure that this game lacks.';
-    return { ...fault, cause: `metrics returned ${shown(value)} as "${name}".`, mend };
+    const fix = 'Return a number, or undefined for a figure that this game lacks.';
+    return { ...violation, cause: `metrics returned ${shown(value)} as "${name}".`, fix };
   }
   return undefined;
 }
 
-export function faultInEvent(event: unknown, member: string): Fault | undefined {
-  const stranger = strangerToJson(event);
-  if (isFields(event) && isText(event.type) && !stranger) return undefined;
-  const cause = stranger
-    ? `${member} emitted an event in which event${stranger.path} is ${stranger.what}.`
+export function checkEvent(event: unknown, member: string): Violation | undefined {
+  const found = findNonJsonValue(event);
+  if (isFields(event) && isText(event.type) && !found) return undefined;
+  const cause = found
+    ? `${member} emitted an event in which event${found.path} is ${found.what}.`
     : `${member} emitted an event with no type: ${shown(event)}.`;
-  const mend = "An event is a JSON object with a type, such as { type: 'bust', lost: 12 }.";
-  return { kind: 'bad_state', member, path: `event${stranger?.path ?? '.type'}`, cause, mend };
+  const fix = "An event is a JSON object with a type, such as { type: 'bust', lost: 12 }.";
+  return { kind: 'bad_state', member, path: `event${found?.path ?? '.type'}`, cause, fix };
 }

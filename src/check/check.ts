@@ -7,12 +7,12 @@ import type { Rulebook } from '../input/rules/rulebook.js';
 import { saveRulesSchema } from '../input/rules/rules-schema.js';
 import { SupervisedWorker, WorkerLost } from '../runner/supervised-worker.js';
 import { loadWatched } from '../runner/trial-load.js';
-import { PULSE } from '../runner/worker-protocol.js';
+import { HEARTBEAT } from '../runner/worker-protocol.js';
 import { commandLine, scenarioWords } from '../studies/command.js';
 import { checkOptions, DEFAULT_SEED, STRING, STUDY_OPTIONS } from '../studies/options.js';
-import { identityOf, type ProblemKind, type Sighting } from './fault.js';
-import { type PlannedScenario, planOf } from './plan.js';
+import { type CheckedScenario, planOf } from './plan.js';
 import type { CheckedGames, CheckTasks } from './tasks.js';
+import { identityOf, type Occurrence, type ProblemKind } from './violation.js';
 
 export interface CheckOptions extends ScenarioOptions {
   /** For each scenario. Unless given, as many as a count of work allows. */
@@ -25,7 +25,7 @@ export interface CheckOptions extends ScenarioOptions {
 
 export interface Problem {
   kind: ProblemKind;
-  /** Where it was seen, the cause and the mend. */
+  /** Where it was seen, the cause and the fix. */
   text: string;
   member: string | null;
   path: string | null;
@@ -64,7 +64,7 @@ export async function check(source: string, options: CheckOptions = {}): Promise
   const loaded = await loadWatched(source, timeout);
   if (!loaded.bundle) throw new InputError('A game given as an object cannot be checked. Give the path of its file.');
   const defaults = await openRulebook(loaded);
-  // First, since a rules file that has fallen behind the game is what the schema helps to mend.
+  // First, since a rules file that has fallen behind the game is what the schema helps to fix.
   if (options.schema !== undefined) await saveRulesSchema(options.schema, defaults);
   const book = await changeRules(defaults, options);
   const plan = planOf(book, options);
@@ -84,9 +84,9 @@ export async function check(source: string, options: CheckOptions = {}): Promise
       const checked = await checkScenario(checker, book, planned, seed);
       games += checked.games;
       finished += checked.finished;
-      for (const sighting of checked.sightings) {
-        const identity = identityOf(sighting);
-        if (!found.has(identity)) found.set(identity, problemOf(sighting, planned, loaded.reference, options));
+      for (const occurrence of checked.occurrences) {
+        const identity = identityOf(occurrence);
+        if (!found.has(identity)) found.set(identity, problemOf(occurrence, planned, loaded.reference, options));
       }
       if (checked.isSpoilt) break;
     }
@@ -102,7 +102,7 @@ export async function check(source: string, options: CheckOptions = {}): Promise
 async function checkScenario(
   checker: Checker,
   book: Rulebook,
-  { players, modifier, most }: PlannedScenario,
+  { players, modifier, most }: CheckedScenario,
   seed: number,
 ): Promise<CheckedGames> {
   const { rules: base } = book;
@@ -114,34 +114,39 @@ async function checkScenario(
     return await checker.run('checkGames', { rules: JSON.stringify(rules), players, seed, most });
   } catch (error) {
     const isLost = error instanceof WorkerLost;
-    const [game, turn] = isLost ? [checker.pulse[PULSE.game], checker.pulse[PULSE.turn]] : [0, 0];
+    const [game, turn] = isLost ? [checker.heartbeat[HEARTBEAT.game], checker.heartbeat[HEARTBEAT.turn]] : [0, 0];
     if (!(error instanceof GameError || error instanceof InputError)) throw error;
     const lines = error.message.split('\n');
     const isFrame = (line: string): boolean => line.startsWith('    at ');
-    const sighting: Sighting = {
+    const occurrence: Occurrence = {
       kind: 'crash',
       member: isLost ? undefined : `modifiers.${modifier}`,
       cause: lines.filter((line) => !isFrame(line)).join(' '),
-      mend: '',
+      fix: '',
       trace: lines.filter(isFrame).map((line) => line.trim()),
       seed: seed + game,
       turn,
     };
-    return { games: isLost ? game + 1 : 0, finished: 0, sightings: [sighting], isSpoilt: isLost };
+    return { games: isLost ? game + 1 : 0, finished: 0, occurrences: [occurrence], isSpoilt: isLost };
   }
 }
 
-function problemOf(sighting: Sighting, planned: PlannedScenario, reference: string, options: CheckOptions): Problem {
-  const { kind, member = null, path = null, seed, turn, trace = [], cause, mend } = sighting;
+function problemOf(
+  occurrence: Occurrence,
+  planned: CheckedScenario,
+  reference: string,
+  options: CheckOptions,
+): Problem {
+  const { kind, member = null, path = null, seed, turn, trace = [], cause, fix } = occurrence;
   const { players, modifier = null } = planned;
   const when = turn === 0 ? 'in setup' : `turn ${turn}`;
   const place = `Seed ${seed}, ${when}, ${counted(players, 'seat')}${modifier === null ? '' : `, with ${modifier}`}`;
   const replay = commandLine(['check', reference, ...scenarioWords({ ...options, players, seed }), '--games', 1]);
-  const text = `${place}: ${cause} ${mend}`.trimEnd();
+  const text = `${place}: ${cause} ${fix}`.trimEnd();
   return { kind, text, member, path, seed, turn, players, modifier, trace, replay };
 }
 
-/** A line that throws in real games too is no fault of `imagine`. */
+/** A line that throws in real games too is not caused by `imagine`. */
 function echoes(problem: Problem, other: Problem): boolean {
   const [frame] = problem.trace;
   return problem.kind === 'bad_imagine' && other.kind !== problem.kind && !!frame && frame === other.trace[0];

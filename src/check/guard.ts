@@ -3,8 +3,8 @@ import type { Fields } from '../engine/plain-data.js';
 import { MEMBER_NAMES } from '../input/game-members.js';
 import type { GameBundle } from '../input/game-module.js';
 import { describeCrash, isWriteToFrozen } from '../input/game-stack.js';
-import { Ambient } from './ambient.js';
-import { Broken, type Fault } from './fault.js';
+import { UnseededCalls } from './unseeded-calls.js';
+import { ContractError, type Violation } from './violation.js';
 
 /** The members that may change the state. */
 export const CHANGING = ['setup', 'apply', 'resolve', 'startPhase'];
@@ -19,16 +19,16 @@ export interface Call {
 
 export type Listener = (call: Call) => void;
 
-/** Stands between the check and a game's code: it knows which member runs, and turns what that throws into a fault. */
+/** Stands between the check and a game's code: it knows which member runs, and turns what that throws into a violation. */
 export class Guard {
-  readonly ambient: Ambient;
+  readonly unseeded: UnseededCalls;
   /** The member that ran last. */
   member = 'setup';
   /** Tells the watchdog that the game is alive. */
   onCall: () => void = () => {};
 
   constructor(private readonly bundle: GameBundle) {
-    this.ambient = new Ambient(bundle);
+    this.unseeded = new UnseededCalls(bundle);
   }
 
   /** The same game, whose every call is guarded and then told to `listener`. */
@@ -55,28 +55,28 @@ export class Guard {
   call<T>(member: string, run: () => T): T {
     this.onCall();
     this.member = member;
-    this.ambient.member = member;
+    this.unseeded.member = member;
     try {
       return run();
     } catch (error) {
-      throw error instanceof Broken ? error : new Broken(this.faultOf(error, member));
+      throw error instanceof ContractError ? error : new ContractError(this.violationOf(error, member));
     } finally {
-      this.ambient.member = undefined;
+      this.unseeded.member = undefined;
     }
   }
 
-  private faultOf(error: unknown, member: string): Fault {
+  private violationOf(error: unknown, member: string): Violation {
     const { message, trace } = describeCrash(error, this.bundle);
     if (isWriteToFrozen(error)) {
       return {
         kind: 'mutation',
         member,
         cause: `${member} wrote to something frozen, such as the rules (${(error as Error).message}).`,
-        mend: 'Copy a list or a row from the rules before you change it: [...rules.deck], { ...card }.',
+        fix: 'Copy a list or a row from the rules before you change it: [...rules.deck], { ...card }.',
         trace,
       };
     }
     const cause = `${member} threw: ${message.replace(/\.?$/, '.')}`;
-    return { kind: 'crash', member, cause, mend: 'Mend the code that threw.', trace };
+    return { kind: 'crash', member, cause, fix: 'Mend the code that threw.', trace };
   }
 }

@@ -5,21 +5,26 @@ import type { Position } from '../engine/position.js';
 import { AgentStream } from '../engine/random.js';
 import { Simulator } from '../engine/simulator.js';
 import { differenceOf, shown } from './difference.js';
-import { Broken, type Fault } from './fault.js';
-import { Census } from './stranger.js';
+import { PlainDataScan } from './non-plain-value.js';
+import { ContractError, type Violation } from './violation.js';
 
 const ROUNDS_PLAYED_ON = 8;
 const FAULT = { kind: 'bad_imagine', member: 'imagine' } as const;
 
 /** Holds an imagined state to all that its seat knows of the real one. `scenario` has a guarded game. */
-export function faultInImagined(scenario: Scenario, imagined: unknown, seat: number, match: Match): Fault | undefined {
-  const mend = 'Return a whole state, as setup does, with a guess at each part that the view hides.';
-  const stranger = new Census().strangerIn(imagined);
+export function checkImagined(
+  scenario: Scenario,
+  imagined: unknown,
+  seat: number,
+  match: Match,
+): Violation | undefined {
+  const fix = 'Return a whole state, as setup does, with a guess at each part that the view hides.';
+  const found = new PlainDataScan().findNonPlain(imagined);
   if (typeof imagined !== 'object' || imagined === null)
-    return { ...FAULT, cause: `imagine returned ${shown(imagined)}.`, mend };
-  if (stranger) {
-    const path = `state${stranger.path}`;
-    return { ...FAULT, path, cause: `In an imagined state, ${path} is ${stranger.what}.`, mend };
+    return { ...FAULT, cause: `imagine returned ${shown(imagined)}.`, fix };
+  if (found) {
+    const path = `state${found.path}`;
+    return { ...FAULT, path, cause: `In an imagined state, ${path} is ${found.what}.`, fix };
   }
   const random = new AgentStream(match.seed, match.turns);
   const simulator = new Simulator(scenario, random);
@@ -44,13 +49,13 @@ export function faultInImagined(scenario: Scenario, imagined: unknown, seat: num
       ...FAULT,
       path,
       cause: `For seat ${seat}, ${path} is ${difference.was} in the real state, but ${difference.is} in an imagined one.`,
-      mend: path.startsWith('scores')
+      fix: path.startsWith('scores')
         ? 'Scores are public: count only what every view shows, and keep that in imagine.'
         : 'Keep all that the view shows, and guess only the rest. The view must show whatever decides the turn and the actions.',
     };
   } catch (error) {
-    if (!(error instanceof Broken)) throw error;
-    return { ...FAULT, cause: `In an imagined state, ${error.fault.cause}`, mend, trace: error.fault.trace };
+    if (!(error instanceof ContractError)) throw error;
+    return { ...FAULT, cause: `In an imagined state, ${error.violation.cause}`, fix, trace: error.violation.trace };
   }
 }
 

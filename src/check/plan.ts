@@ -7,14 +7,14 @@ import type { CheckOrder } from './tasks.js';
 const MOST = { games: 200, work: 200_000 };
 const LEAST_LARGER_TABLE = 6;
 
-export interface PlannedScenario {
+export interface CheckedScenario {
   players: number;
   modifier?: string;
   most: CheckOrder['most'];
 }
 
 /** The usual, the least and a larger number of seats, then each modifier that fits the rules. */
-export function planOf(book: Rulebook, asked: { players?: number; games?: number }): PlannedScenario[] {
+export function planOf(book: Rulebook, asked: { players?: number; games?: number }): CheckedScenario[] {
   const { min, max } = playerRange(book.game);
   const usual = seatCount(book.game, asked.players);
   const larger = Math.min(max, Math.max(LEAST_LARGER_TABLE, 2 * usual + 1));

@@ -1,9 +1,9 @@
 import { freezeDeeply } from '../engine/plain-data.js';
 import { type GameBundle, importGame } from '../input/game-module.js';
-import { PULSE, type TaskContext } from '../runner/worker-protocol.js';
-import { Audit, type Import } from './audit.js';
-import type { Sighting } from './fault.js';
+import { HEARTBEAT, type TaskContext } from '../runner/worker-protocol.js';
 import { Guard } from './guard.js';
+import { type Import, ScenarioCheck } from './scenario-check.js';
+import type { Occurrence } from './violation.js';
 
 /** An import is slow and is never freed, so later scenarios share the last. */
 const MOST_FRESH_IMPORTS = 8;
@@ -21,7 +21,7 @@ export interface CheckOrder {
 export interface CheckedGames {
   games: number;
   finished: number;
-  sightings: Sighting[];
+  occurrences: Occurrence[];
   isSpoilt: boolean;
 }
 
@@ -29,35 +29,35 @@ export interface CheckTasks {
   checkGames(order: CheckOrder): Promise<CheckedGames>;
 }
 
-export default async function checkTasks(bundle: GameBundle, { pulse }: TaskContext): Promise<CheckTasks> {
+export default async function checkTasks(bundle: GameBundle, { heartbeat }: TaskContext): Promise<CheckTasks> {
   const guard = new Guard(bundle);
   const { game } = await load(guard, bundle);
   const freshImports: Import[] = [];
 
   async function checkGames({ rules, players, seed, most }: CheckOrder): Promise<CheckedGames> {
     if (freshImports.length < MOST_FRESH_IMPORTS) freshImports.unshift(await load(guard, bundle));
-    const audit = new Audit(guard, { game, rules: freezeDeeply(JSON.parse(rules)), players }, freshImports[0]);
+    const check = new ScenarioCheck(guard, { game, rules: freezeDeeply(JSON.parse(rules)), players }, freshImports[0]);
     guard.onCall = (): void => {
-      pulse[PULSE.beats]++;
-      pulse[PULSE.turn] = audit.turn;
+      heartbeat[HEARTBEAT.beats]++;
+      heartbeat[HEARTBEAT.turn] = check.turn;
     };
-    if (freshImports.length === 1) audit.checkRuleMakers(seed);
+    if (freshImports.length === 1) check.checkRuleMakers(seed);
     let games = 0;
-    for (; games < most.games && audit.work < most.work && !audit.isSpoilt; games++) {
-      pulse[PULSE.game] = games;
-      audit.checkGame(seed + games);
+    for (; games < most.games && check.work < most.work && !check.isSpoilt; games++) {
+      heartbeat[HEARTBEAT.game] = games;
+      check.checkGame(seed + games);
     }
-    return { games, finished: audit.finished, sightings: [...audit.sightings.values()], isSpoilt: audit.isSpoilt };
+    return { games, finished: check.finished, occurrences: [...check.occurrences.values()], isSpoilt: check.isSpoilt };
   }
   return { checkGames };
 }
 
-async function load({ ambient }: Guard, bundle: GameBundle): Promise<Import> {
+async function load({ unseeded }: Guard, bundle: GameBundle): Promise<Import> {
   // Chance at loading may be harmless, and is blamed only if two imports play differently.
-  ambient.onDirectUse = (): void => {};
-  ambient.uses.clear();
-  ambient.member = 'As it loaded, the file';
+  unseeded.onDirectUse = (): void => {};
+  unseeded.uses.clear();
+  unseeded.member = 'As it loaded, the file';
   const game = await importGame(bundle);
-  ambient.member = undefined;
-  return { game, uses: [...ambient.uses] };
+  unseeded.member = undefined;
+  return { game, uses: [...unseeded.uses] };
 }

@@ -5,11 +5,11 @@ import { onlyText, runText } from '../report/run-text.js';
 import { sweepText } from '../report/sweep-text.js';
 import { tuneText } from '../report/tune-text.js';
 import { COMPARE } from '../studies/compare/compare.js';
+import type { Incomplete } from '../studies/missing-games.js';
 import type { StudyOptions } from '../studies/options.js';
 import type { StudyKind } from '../studies/perform.js';
 import { RUN } from '../studies/run/run.js';
 import type { KeptGame } from '../studies/session.js';
-import type { Incomplete } from '../studies/shortfall.js';
 import { SWEEP } from '../studies/sweep/sweep.js';
 import { TUNE } from '../studies/tune/tune.js';
 

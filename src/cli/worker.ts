@@ -15,7 +15,7 @@ export function addWorker(program: Command): void {
 }
 
 async function workerCommand(flags: { queue: string; threads?: number }): Promise<void> {
-  const { lendThreads } = await import('../runner/queue/lend-threads.js');
+  const { runWorker } = await import('../runner/queue/run-worker.js');
   const tell = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
   const leave = new AbortController();
   const stop = (): void => {
@@ -24,5 +24,5 @@ async function workerCommand(flags: { queue: string; threads?: number }): Promis
   };
   onInterrupt(stop);
   process.once('SIGTERM', stop);
-  await lendThreads(flags.queue, flags.threads ?? availableParallelism(), tell, leave.signal);
+  await runWorker(flags.queue, flags.threads ?? availableParallelism(), tell, leave.signal);
 }

@@ -10,9 +10,9 @@ import { type Frame, h, type Scene } from './scene.js';
 const MOST_CAPTIONED = 3;
 
 /** What one seat has before it once a round, or the setup, is over. */
-export interface Sight {
+export interface SeatView {
   view: unknown;
-  /** From `sightOf`, since a view may be the state itself, which the round has changed. */
+  /** From `seatViewOf`, since a view may be the state itself, which the round has changed. */
   before?: unknown;
   /** Those that the seat may not see are dropped. */
   events?: readonly GameEvent[];
@@ -25,7 +25,7 @@ export interface Sight {
 }
 
 /** What the seat has before it now, as copies that later rounds leave alone. */
-export function sightOf(match: Match, seat: number): Sight {
+export function seatViewOf(match: Match, seat: number): SeatView {
   return { seat, view: copyGraph(match.view(seat)), scores: match.scores()?.slice(), outcome: match.outcome };
 }
 
@@ -33,11 +33,11 @@ export function sightOf(match: Match, seat: number): Sight {
  * At least one frame, ready for a page. Only the last has controls, and it has one for each legal action, whose
  * `action` is now an index into that list. It never throws: a game whose drawing fails can still be played.
  */
-export function framesOf(scenario: Scenario, sight: Sight): Frame[] {
+export function framesOf(scenario: Scenario, seatView: SeatView): Frame[] {
   const { game, rules, players } = scenario;
-  const { view, before, actions = [], seat = -1, names = seatNames(scenario) } = sight;
-  const events = (sight.events ?? []).filter((event) => maySee(event, seat));
-  const outcome = sight.outcome ?? undefined;
+  const { view, before, actions = [], seat = -1, names = seatNames(scenario) } = seatView;
+  const events = (seatView.events ?? []).filter((event) => maySee(event, seat));
+  const outcome = seatView.outcome ?? undefined;
   const ctx: DrawContext = { players, rules, seat, names, before, events, actions, outcome };
   const labelOf = (action: unknown): string => worded(() => actionText(scenario, action, view, seat), action);
   const wire = (frames: readonly Frame[]): Frame[] =>
@@ -46,7 +46,7 @@ export function framesOf(scenario: Scenario, sight: Sight): Frame[] {
       scene: withControls(frame.scene, at === frames.length - 1 ? actions : [], labelOf),
     }));
   try {
-    const drawn = game.draw ? game.draw(view, ctx) : drawPlainly(scenario, view, ctx, sight.scores);
+    const drawn = game.draw ? game.draw(view, ctx) : drawPlainly(scenario, view, ctx, seatView.scores);
     if (Array.isArray(drawn)) return wire(checked(drawn));
     const caption = eventTexts(scenario, events, names).slice(-MOST_CAPTIONED).join(' · ');
     return wire(checked([{ scene: drawn, caption }]));
@@ -77,7 +77,7 @@ function withControls(root: Scene, actions: readonly unknown[], labelOf: (action
   const indexes = new Map(actions.map((action, index) => [canonicalJson(action), index]));
   const missing = new Set(indexes.values());
 
-  // Untouched subtrees are kept as they are, so that a film knows them again at a glance.
+  // Untouched subtrees are kept as they are, so that a rendered replay knows them again at a glance.
   function wire(scene: Scene | string): Scene | string {
     if (typeof scene === 'string') return scene;
     if (!Array.isArray(scene.children)) {

@@ -1,4 +1,4 @@
-/** The call or its input is wrong. The message names the cause, the place and the mend. */
+/** The call or its input is wrong. The message names the cause, the place and the fix. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }

@@ -142,7 +142,7 @@ export class Match {
   private end(outcome: Outcome): void {
     const { winners } = outcome;
     if (!Array.isArray(winners) || !this.areSeats(winners)) {
-      throw this.brokenPromise('outcome', outcome, 'undefined, or { winners } with a list of different seats');
+      throw this.contractError('outcome', outcome, 'undefined, or { winners } with a list of different seats');
     }
     this.outcome = outcome;
     if (winners.length > 0) this.ending = 'win';
@@ -171,7 +171,7 @@ export class Match {
 
   private openSharedRound(seats: unknown): void {
     if (!Array.isArray(seats) || seats.length === 0 || !this.areSeats(seats)) {
-      throw this.brokenPromise('turn', seats, 'a seat, or a list of one or more different seats');
+      throw this.contractError('turn', seats, 'a seat, or a list of one or more different seats');
     }
     // Each list is copied, since it may be part of the state, which the seats before this one will change.
     this.choices = seats.map((seat) => ({ seat, actions: [...this.legalActions(seat)], chosen: 0, timedOut: false }));
@@ -194,7 +194,7 @@ export class Match {
     return seats.length < 2 || new Set(seats).size === seats.length;
   }
 
-  private brokenPromise(member: string, value: unknown, promise: string): GameError {
+  private contractError(member: string, value: unknown, promise: string): GameError {
     const seats = `Seats are numbered from 0 to ${this.scenario.players - 1}.`;
     return new GameError(`${member} returned ${describe(value)}, but it must return ${promise}. ${seats}`);
   }

@@ -95,14 +95,14 @@ export function checkMembers(value: unknown, place: string): Game {
     throw new InputError(`${place}: a game is an object, such as defineGame({ … }) returns, but this is ${found}.`);
   }
   const game = value as Fields;
-  const strangers = Object.keys(game).filter((key) => !Object.hasOwn(MEMBERS, key));
+  const ownKeys = Object.keys(game).filter((key) => !Object.hasOwn(MEMBERS, key));
   for (const [name, { fits, expected, required }] of Object.entries(MEMBERS)) {
     if (game[name] !== undefined) {
       if (!fits(game[name])) throw new InputError(`${place}: "${name}" must be ${expected}.`);
       continue;
     }
     // A game may have members of its own, but one that is a slip of the finger away from ours would be lost in silence.
-    const misspelt = strangers.find((key) => leven(key.toLowerCase(), name.toLowerCase()) <= (name.length > 6 ? 2 : 1));
+    const misspelt = ownKeys.find((key) => leven(key.toLowerCase(), name.toLowerCase()) <= (name.length > 6 ? 2 : 1));
     if (misspelt)
       throw new InputError(
         `${place}: the game has "${misspelt}", which Playproof does not read. Did you mean "${name}"?`,

@@ -49,6 +49,6 @@ function defaultExport(exported: Fields, file: string): unknown {
   if (isFields(game) && game.__esModule && game.default) return game.default;
   if (game !== undefined) return game;
   const [name] = Object.keys(exported).filter((key) => isFields(exported[key]) && 'setup' in exported[key]);
-  const mend = name ? `export default ${name};` : 'export default defineGame({ … });';
-  throw new InputError(`${file} has no default export. Add: ${mend}`);
+  const fix = name ? `export default ${name};` : 'export default defineGame({ … });';
+  throw new InputError(`${file} has no default export. Add: ${fix}`);
 }

@@ -112,9 +112,9 @@ export class Playback {
     for (let turn = firstTurn; turn <= lastTurn; turn++) {
       const [before, now] = [eventsOfTurn(this.recorded, turn), eventsOfTurn(played, turn)];
       const at = firstDifference(before, now);
-      // Likewise, the turn that threw when recorded has more events once it is mended.
-      const isMended = at === before.length && turn === this.recorded.turns.length && this.hasLostError();
-      if (at >= 0 && !isMended) return { kind: 'event', turn, recorded: before[at] ?? null, played: now[at] ?? null };
+      // Likewise, the turn that threw when recorded has more events once it is fixed.
+      const isFixed = at === before.length && turn === this.recorded.turns.length && this.hasLostError();
+      if (at >= 0 && !isFixed) return { kind: 'event', turn, recorded: before[at] ?? null, played: now[at] ?? null };
     }
     return undefined;
   }

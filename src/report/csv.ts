@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Estimate } from '../analysis/estimate.js';
 import type { CompareResult } from '../studies/compare/compare.js';
+import type { Incomplete } from '../studies/missing-games.js';
 import type { RunResult } from '../studies/run/run.js';
-import type { Incomplete } from '../studies/shortfall.js';
 import type { GamesSummary } from '../studies/summaries.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
 import type { TuneResult } from '../studies/tune/tune-result.js';

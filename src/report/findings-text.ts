@@ -1,6 +1,6 @@
 import { counted } from '../analysis/figures.js';
 import type { Finding, Findings } from '../analysis/finding.js';
-import type { Stop } from '../studies/looks.js';
+import type { Stop } from '../studies/stopping-schedule.js';
 import { printable } from './printable.js';
 import { firstFew, heading, wrapped } from './terminal.js';
 

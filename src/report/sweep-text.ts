@@ -3,8 +3,8 @@ import type { Finding } from '../analysis/finding.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { COMPONENTS } from '../engine/fun-settings.js';
 import type { Award } from '../studies/sweep/awards.js';
+import type { ModifierSummary, Verdict } from '../studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
-import type { ModifierSummary, Verdict } from '../studies/sweep/worth.js';
 import { findingsSection, leftOutLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { printable } from './printable.js';
@@ -88,13 +88,13 @@ function rankingTable({ summary, metric }: SweepResult): string[] {
 function adviceLines({ summary, stopped }: SweepResult): string[] {
   return Object.entries(ADVICE).flatMap(([verdict, advice]) => {
     const ids = summary.top_modifiers.filter((each) => each.verdict === verdict).map(({ id }) => id);
-    const mend =
+    const fix =
       verdict !== 'unsure'
         ? ''
         : stopped
           ? ' Raise --games, or narrow --until.'
           : ' --until fun:0.3 plays on where it is unsure.';
-    return ids.length > 0 ? wrapped(`${advice}: `, `${firstFew(ids, 16)}.${mend}`) : [];
+    return ids.length > 0 ? wrapped(`${advice}: `, `${firstFew(ids, 16)}.${fix}`) : [];
   });
 }
 

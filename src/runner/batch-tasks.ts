@@ -9,5 +9,5 @@ export interface BatchTasks {
 export default async function batchTasks(bundle: GameBundle, context: TaskContext): Promise<BatchTasks> {
   context.bundle = bundle;
   const game = await importGame(bundle);
-  return { play: (order) => playBatch({ game, bundle }, order, context.pulse) };
+  return { play: (order) => playBatch({ game, bundle }, order, context.heartbeat) };
 }

@@ -1,6 +1,6 @@
 import { type Matchup, seatingOf, seedOf } from '../agents/matchup.js';
-import { parseAgent } from '../agents/roster.js';
-import { Scorekeeper, type Sheets } from '../analysis/scorekeeper.js';
+import { parseAgent } from '../agents/registry.js';
+import { GameRecorder, type RecordedColumns } from '../analysis/game-recorder.js';
 import type { Thinking } from '../engine/clock.js';
 import type { Rules, Scenario } from '../engine/game.js';
 import { bothWatchers, type Match } from '../engine/match.js';
@@ -11,7 +11,7 @@ import type { LoadedGame } from '../input/load-game.js';
 import { type Replay, ReplayRecorder } from '../replay/replay.js';
 import { type Attachment, textOf } from './attachment.js';
 import { guessTurnCost } from './turn-cost.js';
-import { PULSE } from './worker-protocol.js';
+import { HEARTBEAT } from './worker-protocol.js';
 
 /** Which games of a matchup, by number: from `from` up to but not including `to`, or those listed. */
 export type GameNumbers = { from: number; to: number } | readonly number[];
@@ -30,7 +30,7 @@ export interface BatchOrder {
   keepReplays?: boolean;
 }
 
-export interface BatchResult extends Sheets {
+export interface BatchResult extends RecordedColumns {
   /** Real and imagined. */
   turns: number;
   /** In microseconds, as stated or guessed, and never as timed. */
@@ -63,14 +63,14 @@ export function gameAt(games: GameNumbers, at: number): number {
   return 'from' in games ? games.from + at : games[at];
 }
 
-class PulseMeter implements Meter {
+class HeartbeatMeter implements Meter {
   turns = 0;
 
-  constructor(private readonly pulse: Int32Array) {}
+  constructor(private readonly heartbeat: Int32Array) {}
 
   spend(turns: number): void {
     this.turns += turns;
-    this.pulse[PULSE.beats]++;
+    this.heartbeat[HEARTBEAT.beats]++;
   }
 }
 
@@ -88,15 +88,15 @@ function parseRules(attached: Attachment): Rules {
 export function playBatch(
   { game, bundle }: Pick<LoadedGame, 'game' | 'bundle'>,
   order: BatchOrder,
-  pulse: Int32Array = new Int32Array(PULSE.length),
+  heartbeat: Int32Array = new Int32Array(HEARTBEAT.length),
 ): BatchResult {
   const { matchup, thinking, lastPhase } = order;
   const scenario: Scenario = { game, rules: parseRules(order.attachments.rules), players: order.players };
   const count = countOf(order.games);
-  const scorekeeper = new Scorekeeper(scenario, count);
+  const gameRecorder = new GameRecorder(scenario, count);
   const recorder = order.keepReplays ? new ReplayRecorder() : undefined;
-  const watcher = recorder ? bothWatchers(scorekeeper, recorder) : scorekeeper;
-  const meter = new PulseMeter(pulse);
+  const watcher = recorder ? bothWatchers(gameRecorder, recorder) : gameRecorder;
+  const meter = new HeartbeatMeter(heartbeat);
   const playouts: Playout[] = [];
   const replays: Replay[] = [];
   let crash: BatchResult['crash'];
@@ -105,7 +105,7 @@ export function playBatch(
   for (let at = 0; at < count; at++) {
     const index = gameAt(order.games, at);
     const rotation = index % matchup.rotations;
-    pulse[PULSE.game] = index;
+    heartbeat[HEARTBEAT.game] = index;
     meter.spend(1);
     playouts[rotation] ??= new Playout(
       scenario,
@@ -113,17 +113,17 @@ export function playBatch(
       { watcher, meter, thinking, lastPhase },
     );
     const playout = playouts[rotation];
-    scorekeeper.index = index;
+    gameRecorder.index = index;
     last = playout.play(seedOf(matchup, order.seed, index));
     try {
       if (last.ending === 'error') throw playout.error;
-      scorekeeper.writeGame(last);
+      gameRecorder.writeGame(last);
     } catch (error) {
-      scorekeeper.writeError(last);
+      gameRecorder.writeError(last);
       crash ??= { ...describeCrash(error, bundle), game: index };
     }
     if (recorder) replays.push(recorder.replayOf(last, seatingOf(matchup, index)));
   }
   const turnCost = game.turnCost ?? guessTurnCost(last?.position.state);
-  return { ...scorekeeper.finish(), turns: meter.turns, turnCost, crash, replays: recorder && replays };
+  return { ...gameRecorder.finish(), turns: meter.turns, turnCost, crash, replays: recorder && replays };
 }

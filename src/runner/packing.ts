@@ -1,5 +1,5 @@
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Sheet } from '../analysis/sheet.js';
+import type { ColumnSet } from '../analysis/column-set.js';
 import type { BatchResult } from './batch.js';
 
 // A packed result is a CRC-32 of all that follows, the length of the header, the header as JSON, the columns that need
@@ -13,20 +13,20 @@ const ARRAYS = { u8: Uint8Array, f32: Float32Array, f64: Float64Array };
 /** The kind of array that holds a column, or the first value and the step of one that needs none. */
 type Coding = keyof typeof ARRAYS | [first: number, step: number];
 
-interface SheetHeader {
+interface ColumnSetHeader {
   rows: number;
   columns: [name: string, coding: Coding][];
 }
 
 interface Header extends Pick<BatchResult, 'turns' | 'turnCost' | 'crash'> {
-  games: SheetHeader;
-  phases: SheetHeader | undefined;
+  games: ColumnSetHeader;
+  phases: ColumnSetHeader | undefined;
 }
 
 /** Loses nothing, and takes about a fifth of the room. Compressing would take longer than playing a quick game. */
 export function packResult({ games, phases, turns, turnCost, crash, replays }: BatchResult): Buffer {
   const parts: Uint8Array[] = [];
-  const packSheet = ({ rows, columns }: Sheet): SheetHeader => ({
+  const packColumns = ({ rows, columns }: ColumnSet): ColumnSetHeader => ({
     rows,
     columns: Array.from(columns, ([name, values]) => {
       const coding = codingOf(values);
@@ -34,7 +34,7 @@ export function packResult({ games, phases, turns, turnCost, crash, replays }: B
       return [name, coding];
     }),
   });
-  const header: Header = { turns, turnCost, crash, games: packSheet(games), phases: phases && packSheet(phases) };
+  const header: Header = { turns, turnCost, crash, games: packColumns(games), phases: phases && packColumns(phases) };
   if (replays) parts.push(deflateRawSync(JSON.stringify(replays), { level: 1 }));
   const json = Buffer.from(JSON.stringify(header));
   const packed = Buffer.concat([Buffer.alloc(HEADER_AT), json, ...parts]);
@@ -55,12 +55,12 @@ export function unpackResult(packed: Buffer): BatchResult | undefined {
     const values = new Float64Array(stored);
     return coding === 'u8' ? values.map((value) => (value === BLANK_BYTE ? Number.NaN : value)) : values;
   };
-  const unpackSheet = ({ rows, columns }: SheetHeader): Sheet => ({
+  const unpackColumns = ({ rows, columns }: ColumnSetHeader): ColumnSet => ({
     rows,
     columns: new Map(columns.map(([name, coding]) => [name, unpackColumn(coding, rows)])),
   });
-  const games = unpackSheet(header.games);
-  const phases = header.phases && unpackSheet(header.phases);
+  const games = unpackColumns(header.games);
+  const phases = header.phases && unpackColumns(header.phases);
   const replays = at < packed.length ? JSON.parse(inflateRawSync(packed.subarray(at)).toString()) : undefined;
   return { games, phases, turns: header.turns, turnCost: header.turnCost, crash: header.crash, replays };
 }

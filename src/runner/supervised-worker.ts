@@ -6,7 +6,7 @@ import { THREAD_HEAP_MB } from '../input/game-limits.js';
 import type { GameBundle } from '../input/game-module.js';
 import { packagePath } from '../input/package-files.js';
 import { describeStuck } from './stuck-thread.js';
-import { PULSE, STARTING, type SupervisorCalls, type WorkerCalls, type WorkerData } from './worker-protocol.js';
+import { HEARTBEAT, STARTING, type SupervisorCalls, type WorkerCalls, type WorkerData } from './worker-protocol.js';
 
 const TICK_MS = 250;
 /** Starting includes loading Playproof's own code, which is no fault of the game's. */
@@ -44,7 +44,7 @@ interface WorkerOptions<News> {
 
 /** A thread that runs tasks one at a time, and is stopped if one never returns. All threads are of this kind. */
 export class SupervisedWorker<Tasks, News = never> {
-  readonly pulse = new Int32Array(new SharedArrayBuffer(PULSE.length * Int32Array.BYTES_PER_ELEMENT));
+  readonly heartbeat = new Int32Array(new SharedArrayBuffer(HEARTBEAT.length * Int32Array.BYTES_PER_ELEMENT));
   /** With it, a stuck game is named by its file and line. */
   bundle: GameBundle | undefined;
   /** Why it takes no more tasks. */
@@ -62,7 +62,11 @@ export class SupervisedWorker<Tasks, News = never> {
   private silentTicks = 0;
 
   constructor({ module, data, timeoutSeconds, bundle, onNews }: WorkerOptions<News>) {
-    const workerData: WorkerData = { module: pathToFileURL(packagePath('dist', module)).href, data, pulse: this.pulse };
+    const workerData: WorkerData = {
+      module: pathToFileURL(packagePath('dist', module)).href,
+      data,
+      heartbeat: this.heartbeat,
+    };
     const thread = new Worker(packagePath('dist', 'runner', 'worker.js'), {
       workerData,
       execArgv: [],
@@ -103,11 +107,11 @@ export class SupervisedWorker<Tasks, News = never> {
   }
 
   private lose(message: string, how: WorkerLost['how']): void {
-    if (!this.end) void this.stop(new WorkerLost(message, how, this.calls.get(this.pulse[PULSE.call])));
+    if (!this.end) void this.stop(new WorkerLost(message, how, this.calls.get(this.heartbeat[HEARTBEAT.call])));
   }
 
   private listen(): void {
-    const [beats, call] = [this.pulse[PULSE.beats], this.pulse[PULSE.call]];
+    const [beats, call] = [this.heartbeat[HEARTBEAT.beats], this.heartbeat[HEARTBEAT.call]];
     this.silentTicks = call !== 0 && beats === this.beats ? this.silentTicks + 1 : 0;
     this.beats = beats;
     const seconds = Math.max(this.timeoutSeconds, call === STARTING ? LEAST_SECONDS_TO_START : 0);

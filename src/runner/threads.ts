@@ -4,7 +4,7 @@ import type { GameBundle } from '../input/game-module.js';
 import type { BatchOrder, BatchResult, Runner } from './batch.js';
 import type { BatchTasks } from './batch-tasks.js';
 import { SupervisedWorker, WorkerLost } from './supervised-worker.js';
-import { PULSE } from './worker-protocol.js';
+import { HEARTBEAT } from './worker-protocol.js';
 
 /** A thread then has its next batch at hand while the last one is tallied, or travels. */
 export const BATCHES_A_THREAD = 2;
@@ -43,7 +43,7 @@ export class ThreadRunner implements Runner {
         return await worker.run('play', order);
       } catch (error) {
         const culprit = (error instanceof WorkerLost && (error.args?.[0] as BatchOrder)) || order;
-        this.lost ??= new LostGame(messageOf(error), culprit, worker.pulse[PULSE.game]);
+        this.lost ??= new LostGame(messageOf(error), culprit, worker.heartbeat[HEARTBEAT.game]);
         void this.close();
         throw this.lost;
       }

@@ -1,7 +1,7 @@
 import type { GameBundle } from '../input/game-module.js';
 
 /** The slots of the shared array through which a thread shows that it is alive, and where it is. */
-export const PULSE = { beats: 0, call: 1, game: 2, turn: 3, length: 4 } as const;
+export const HEARTBEAT = { beats: 0, call: 1, game: 2, turn: 3, length: 4 } as const;
 
 /** In the slot `call`, while the thread makes its tasks. Calls count from 1, and 0 is an idle thread. */
 export const STARTING = -1;
@@ -9,7 +9,7 @@ export const STARTING = -1;
 /** What a thread gives its tasks. */
 export interface TaskContext<News = never> {
   /** A long task adds to `beats`, or it is taken to be stuck. */
-  pulse: Int32Array;
+  heartbeat: Int32Array;
   /** Set it, and an error names its place in the game's files. */
   bundle: GameBundle | undefined;
   tell(news: News): void;
@@ -19,7 +19,7 @@ export interface WorkerData {
   /** The URL of a module whose default export makes the tasks, from `data` and a `TaskContext`. */
   module: string;
   data: unknown;
-  pulse: Int32Array;
+  heartbeat: Int32Array;
 }
 
 /** An error's class does not cross threads. */

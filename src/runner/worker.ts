@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import { InputError } from '../engine/errors.js';
 import { crashText } from '../input/game-stack.js';
 import {
-  PULSE,
+  HEARTBEAT,
   STARTING,
   type SupervisorCalls,
   type TaskContext,
@@ -14,18 +14,22 @@ import {
   type WorkerData,
 } from './worker-protocol.js';
 
-const { module, data, pulse }: WorkerData = workerData;
+const { module, data, heartbeat }: WorkerData = workerData;
 const port = parentPort as MessagePort;
 const oneAtATime = pLimit(1);
-const context: TaskContext<unknown> = { pulse, bundle: undefined, tell: (news) => void supervisor.tell.asEvent(news) };
+const context: TaskContext<unknown> = {
+  heartbeat,
+  bundle: undefined,
+  tell: (news) => void supervisor.tell.asEvent(news),
+};
 
 async function watched<T>(call: number, work: () => Promise<T>): Promise<T> {
-  pulse[PULSE.call] = call;
+  heartbeat[HEARTBEAT.call] = call;
   try {
     return await work();
   } finally {
-    pulse[PULSE.beats]++;
-    pulse[PULSE.call] = 0;
+    heartbeat[HEARTBEAT.beats]++;
+    heartbeat[HEARTBEAT.call] = 0;
   }
 }
 

@@ -2,7 +2,7 @@ import { hashOf, textOf } from '../runner/attachment.js';
 import { type BatchOrder, type BatchResult, countOf, gameAt } from '../runner/batch.js';
 import { packResult, unpackResult } from '../runner/packing.js';
 import type { Database } from './database.js';
-import { damaged } from './faults.js';
+import { damaged } from './errors.js';
 import { outcomesOf } from './outcomes.js';
 import { recut } from './recut.js';
 

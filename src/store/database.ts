@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type Libsql from 'libsql';
 import { InputError } from '../engine/errors.js';
-import { codeOf, damaged, fromNewerVersion, storeFault } from './faults.js';
+import { codeOf, damaged, fromNewerVersion, storeFault } from './errors.js';
 import { DEFAULT_STORE } from './location.js';
 import { APPLICATION_ID, MIGRATIONS } from './schema.js';
 

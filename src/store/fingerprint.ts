@@ -20,10 +20,10 @@ export async function fingerprintOf(games: readonly LoadedGame[], options: objec
 
 /** Throws, and says what changed, unless the run would be played today as it was then. */
 export function checkUnchanged({ id, version }: StoredRun, files: readonly FileHash[], folder: string): void {
-  const mend = `start a new run. "playproof report ${id}" still shows what was played.`;
+  const fix = `start a new run. "playproof report ${id}" still shows what was played.`;
   if (version !== VERSION) {
     throw new InputError(
-      `Run ${id} cannot be resumed: it was started by Playproof ${version}, and this is ${VERSION}. Use that version, or ${mend}`,
+      `Run ${id} cannot be resumed: it was started by Playproof ${version}, and this is ${VERSION}. Use that version, or ${fix}`,
     );
   }
   const changes = files.flatMap(({ path, sha256 }) => {
@@ -33,7 +33,7 @@ export function checkUnchanged({ id, version }: StoredRun, files: readonly FileH
   });
   if (changes.length === 0) return;
   const named = changes.slice(0, MOST_NAMED).join(', ') + (changes.length > MOST_NAMED ? ', and so have more' : '');
-  throw new InputError(`Run ${id} cannot be resumed: since it started, ${named}. Put that back as it was, or ${mend}`);
+  throw new InputError(`Run ${id} cannot be resumed: since it started, ${named}. Put that back as it was, or ${fix}`);
 }
 
 function hashOfFile(path: string): string | undefined {

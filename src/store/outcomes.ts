@@ -1,5 +1,5 @@
+import type { ColumnSet } from '../analysis/column-set.js';
 import { COLUMN, ROW_ENDINGS } from '../analysis/columns.js';
-import type { Sheet } from '../analysis/sheet.js';
 
 /** The games that went the same way, each by its distance from the batch's first. */
 type Outcome = [ending: string, turns: number, winners: number[], games: number[]];
@@ -10,7 +10,7 @@ interface Branch {
 }
 
 /** What the `games` view unfolds into a row for each game. Real rows would cost more than a quick game does. */
-export function outcomesOf({ rows, columns }: Sheet, players: number, firstGame: number): Outcome[] {
+export function outcomesOf({ rows, columns }: ColumnSet, players: number, firstGame: number): Outcome[] {
   const column = (name: string): Float64Array => columns.get(name) as Float64Array;
   const [games, endings, turns] = [COLUMN.game, COLUMN.ending, COLUMN.metric('turns')].map(column);
   const wins = Array.from({ length: players }, (_none, seat) => column(COLUMN.win(seat)));

@@ -1,9 +1,9 @@
+import { blankColumn, type ColumnSet } from '../analysis/column-set.js';
 import { COLUMN, ROW_ENDINGS } from '../analysis/columns.js';
-import { blankColumn, type Sheet } from '../analysis/sheet.js';
 import type { BatchResult } from '../runner/batch.js';
 
 interface Row {
-  sheet: Sheet;
+  recorded: ColumnSet;
   row: number;
 }
 
@@ -17,10 +17,11 @@ export function recut(stored: readonly BatchResult[], games: readonly number[]):
   const places = new Map<number, Row & { batch: BatchResult; phases: Row[] }>();
   for (const batch of stored) {
     numbersIn(batch.games).forEach((game, row) => {
-      places.set(game, { batch, sheet: batch.games, row, phases: [] });
+      places.set(game, { batch, recorded: batch.games, row, phases: [] });
     });
-    const { phases: sheet } = batch;
-    if (sheet) for (const [row, game] of numbersIn(sheet).entries()) places.get(game)?.phases.push({ sheet, row });
+    const { phases: recorded } = batch;
+    if (recorded)
+      for (const [row, game] of numbersIn(recorded).entries()) places.get(game)?.phases.push({ recorded, row });
   }
   const found = games.flatMap((game) => places.get(game) ?? []);
   if (found.length < games.length) return undefined;
@@ -28,22 +29,22 @@ export function recut(stored: readonly BatchResult[], games: readonly number[]):
   const { turnCost, phases } = found[found.length - 1].batch;
   const work = found.reduce((sum, { batch }) => sum + (batch.turns * batch.turnCost) / batch.games.rows, 0);
   return {
-    games: sheetOf(found),
-    phases: phases && sheetOf(found.flatMap((place) => place.phases)),
+    games: columnsOf(found),
+    phases: phases && columnsOf(found.flatMap((place) => place.phases)),
     turns: work / turnCost,
     turnCost,
-    crash: found.find(({ sheet, row }) => sheet.columns.get(COLUMN.ending)?.[row] === THREW)?.batch.crash,
+    crash: found.find(({ recorded, row }) => recorded.columns.get(COLUMN.ending)?.[row] === THREW)?.batch.crash,
   };
 }
 
-function numbersIn(sheet: Sheet): Float64Array {
-  return sheet.columns.get(COLUMN.game) as Float64Array;
+function numbersIn(recorded: ColumnSet): Float64Array {
+  return recorded.columns.get(COLUMN.game) as Float64Array;
 }
 
-function sheetOf(rows: readonly Row[]): Sheet {
+function columnsOf(rows: readonly Row[]): ColumnSet {
   const columns = new Map<string, Float64Array>();
-  rows.forEach(({ sheet, row }, at) => {
-    for (const [name, values] of sheet.columns) {
+  rows.forEach(({ recorded, row }, at) => {
+    for (const [name, values] of recorded.columns) {
       const column = columns.get(name) ?? blankColumn(rows.length);
       columns.set(name, column);
       column[at] = values[row];

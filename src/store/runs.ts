@@ -4,7 +4,7 @@ import type { FunSettings } from '../engine/fun-settings.js';
 import type { Fields } from '../engine/plain-data.js';
 import { VERSION } from '../input/version.js';
 import type { Database } from './database.js';
-import { damaged } from './faults.js';
+import { damaged } from './errors.js';
 
 /** What was asked. */
 interface Request {
@@ -128,7 +128,7 @@ export class Runs {
   }
 
   /** Whether the run is still there, and its games are those that this version would play. */
-  canLend(id: number | null): id is number {
+  canShareGames(id: number | null): id is number {
     return this.database.all('SELECT 1 FROM runs WHERE id = ? AND playproof_version = ?', id, VERSION).length > 0;
   }
 

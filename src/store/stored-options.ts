@@ -5,7 +5,7 @@ import { MARKED_FILE, namesRulesFiles } from '../input/files-read.js';
 import { portablePath } from '../input/load-game.js';
 import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
 
-/** They belong to one sitting, and never change a result. The queue's URL may hold a password. */
+/** They belong to one call, and never change a result. The queue's URL may hold a password. */
 const NOT_KEPT = ['store', 'queue', 'threads', 'signal', 'interrupt'];
 
 interface OptionsWithFiles {

@@ -17,7 +17,7 @@ export function storingRunner(
   inner: Runner,
 ): BatchSource {
   const batches = new Batches(runs.database, id, code);
-  const lent = runs.canLend(sideA) ? new Batches(runs.database, sideA, code) : undefined;
+  const sideABatches = runs.canShareGames(sideA) ? new Batches(runs.database, sideA, code) : undefined;
   let isClosed = false;
   return {
     get width() {
@@ -26,7 +26,7 @@ export function storingRunner(
     async play(order, caption) {
       const stored = batches.get(order, caption);
       if (stored) return afterEvents(stored);
-      const borrowed = order.keepReplays ? undefined : lent?.gather(order);
+      const borrowed = order.keepReplays ? undefined : sideABatches?.gather(order);
       const result = await (borrowed ? afterEvents(borrowed) : inner.play(order));
       // Before the study has it, since tallying adds the columns that depend on the fun model.
       if (!isClosed) batches.put(order, caption, result);

@@ -1,4 +1,4 @@
-import type { Ledger } from '../analysis/ledger.js';
+import type { MatchupStats } from '../analysis/matchup-stats.js';
 import type { Trial } from './results.js';
 import type { Study } from './study.js';
 
@@ -14,24 +14,24 @@ export async function playAffordable(
   work: number,
 ): Promise<void> {
   for (const step of SIZING_STEPS) {
-    const games = affordable(trial.ledgers, wanted, work).map((most) => Math.min(most, step));
+    const games = affordable(trial.matchupStats, wanted, work).map((most) => Math.min(most, step));
     await study.play(stage, trial.upTo(games));
   }
-  await study.play(stage, trial.upTo(affordable(trial.ledgers, wanted, work)));
+  await study.play(stage, trial.upTo(affordable(trial.matchupStats, wanted, work)));
 }
 
 /** Each matchup gets an equal part of the work, and what a cheap one leaves goes to the others. */
-function affordable(ledgers: readonly Ledger[], wanted: number, work: number): number[] {
-  const costOf = (ledger: Ledger): number => ledger.work / Math.max(1, ledger.games.rows);
-  const counts = new Map<Ledger, number>();
+function affordable(matchupStats: readonly MatchupStats[], wanted: number, work: number): number[] {
+  const costOf = (stats: MatchupStats): number => stats.work / Math.max(1, stats.games.rows);
+  const counts = new Map<MatchupStats, number>();
   let left = work;
-  for (const ledger of ledgers.toSorted((a, b) => costOf(a) - costOf(b))) {
-    const most = left / (ledgers.length - counts.size) / costOf(ledger);
-    const count = most >= wanted ? wanted : Math.max(ledger.games.rows, roundDown(most, ledger.matchup.rotations));
-    counts.set(ledger, count);
-    left = Math.max(0, left - count * costOf(ledger));
+  for (const stats of matchupStats.toSorted((a, b) => costOf(a) - costOf(b))) {
+    const most = left / (matchupStats.length - counts.size) / costOf(stats);
+    const count = most >= wanted ? wanted : Math.max(stats.games.rows, roundDown(most, stats.matchup.rotations));
+    counts.set(stats, count);
+    left = Math.max(0, left - count * costOf(stats));
   }
-  return ledgers.map((ledger) => counts.get(ledger) ?? 0);
+  return matchupStats.map((stats) => counts.get(stats) ?? 0);
 }
 
 /** To a round number, and to whole seeds where it can. */

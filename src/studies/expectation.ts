@@ -3,7 +3,7 @@ import { isShare } from '../analysis/metrics.js';
 import { InputError } from '../engine/errors.js';
 import { CLAIM_FORMS, readClaims } from '../input/claims-file.js';
 import type { OneOrMore } from '../input/rules/rule-options.js';
-import { parseFigure } from './looks.js';
+import { parseFigure } from './stopping-schedule.js';
 
 /** That a metric lies between two bounds, of which one may be infinite. */
 export interface Expectation {

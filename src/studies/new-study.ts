@@ -6,10 +6,10 @@ import { openRunner } from '../runner/open-runner.js';
 import { loadWatched } from '../runner/trial-load.js';
 import { OpenRun } from '../store/open-run.js';
 import { readFunOption } from './fun-options.js';
+import type { Incomplete } from './missing-games.js';
 import { checkOptions, type StudyOptions } from './options.js';
 import { type Loaded, type Performed, perform, type StudyKind, type Wanted } from './perform.js';
 import { makePlan } from './plan.js';
-import type { Incomplete } from './shortfall.js';
 
 /** Loads the user's files, makes the plan, and carries it out. */
 export async function startStudy<Options extends StudyOptions, Result extends Incomplete>(

@@ -1,9 +1,9 @@
 import type { ZodObject } from 'zod';
 import type { GameSource } from '../input/load-game.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
+import type { Incomplete } from './missing-games.js';
 import type { StudyOptions } from './options.js';
 import { type KeptGame, type Services, Session, type StudyRequest } from './session.js';
-import type { Incomplete } from './shortfall.js';
 
 /** A request that has not yet been planned. */
 export type Loaded<Options extends StudyOptions> = Omit<StudyRequest<Options>, 'command' | 'plan'>;
@@ -42,8 +42,8 @@ export async function perform<Options extends StudyOptions, Result extends Incom
   const session = new Session(request, services);
   if (wanted.kept) session.kept = [];
   try {
-    const result = session.shortfall.mark(await kind.study(session));
-    if (session.isPlaying && session.shortfall.isEmpty) session.run?.finish(result);
+    const result = session.missing.mark(await kind.study(session));
+    if (session.isPlaying && session.missing.isEmpty) session.run?.finish(result);
     return { result, evidence: wanted.evidence ? await gatherEvidence(session) : new Map(), kept: session.kept ?? [] };
   } finally {
     await session.close();

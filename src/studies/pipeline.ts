@@ -11,7 +11,7 @@ export interface Job {
 }
 
 /**
- * Keeps the runner busy, and yields the results in the order of the jobs, however they arrive. Ledgers count on having
+ * Keeps the runner busy, and yields the results in the order of the jobs, however they arrive. Stats count on having
  * their games from 0 on, so a series ends at its first missing batch.
  */
 export async function* playInOrder(

@@ -1,6 +1,6 @@
 import { defaultMatchups, type Matchup, parseMatchup, withDefaultBudget } from '../agents/matchup.js';
-import type { SearchBudgets } from '../agents/roster.js';
-import { canEvaluate } from '../agents/search/imagination.js';
+import type { SearchBudgets } from '../agents/registry.js';
+import { canEvaluate } from '../agents/search/search-context.js';
 import type { Thinking } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
 import { canSearch, type Scenario } from '../engine/game.js';

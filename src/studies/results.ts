@@ -1,60 +1,60 @@
 import type { Matchup } from '../agents/matchup.js';
 import { DistinctCounter } from '../analysis/distinct.js';
 import type { FunModel } from '../analysis/fun-model.js';
-import { Ledger } from '../analysis/ledger.js';
+import { MatchupStats } from '../analysis/matchup-stats.js';
 import { Metrics } from '../analysis/metrics.js';
 import { Sample } from '../analysis/sample.js';
 import type { GameNumbers } from '../runner/batch.js';
 import type { Variant } from './variant.js';
 
-/** Games to play, and the ledgers that take them. */
+/** Games to play, and the stats that take them. */
 export interface Series {
   variant: Variant;
   matchup: Matchup;
   games: GameNumbers;
-  into: readonly Ledger[];
+  into: readonly MatchupStats[];
   /** Games stop once they are past this phase. */
   lastPhase?: number;
   /** Given for the games that were asked for, and not for the controls that a study adds. It names their replays. */
   label?: string;
 }
 
-/** A ledger for each of some matchups. */
+/** The stats of each of some matchups. */
 export class Results {
-  readonly ledgers: readonly Ledger[];
+  readonly matchupStats: readonly MatchupStats[];
 
   constructor(
     matchups: readonly Matchup[],
     private readonly players: number,
     private readonly model: FunModel,
   ) {
-    this.ledgers = matchups.map((matchup) => new Ledger(matchup));
+    this.matchupStats = matchups.map((matchup) => new MatchupStats(matchup));
   }
 
   get games(): number {
-    return this.ledgers.reduce((games, ledger) => games + ledger.games.rows, 0);
+    return this.matchupStats.reduce((games, stats) => games + stats.games.rows, 0);
   }
 
   /** In any one matchup. */
   get fewestGames(): number {
-    return Math.min(...this.ledgers.map(({ games }) => games.rows));
+    return Math.min(...this.matchupStats.map(({ games }) => games.rows));
   }
 
   get distinctGames(): number {
-    if (this.ledgers.length === 1) return Math.min(this.games, this.ledgers[0].distinct.count);
+    if (this.matchupStats.length === 1) return Math.min(this.games, this.matchupStats[0].distinct.count);
     const all = new DistinctCounter();
-    for (const { distinct } of this.ledgers) all.addAll(distinct);
+    for (const { distinct } of this.matchupStats) all.addAll(distinct);
     return Math.min(this.games, all.count);
   }
 
   get phases(): number[] {
-    return [...new Set(this.ledgers.flatMap(({ phases }) => [...phases.keys()]))].sort((a, b) => a - b);
+    return [...new Set(this.matchupStats.flatMap(({ phases }) => [...phases.keys()]))].sort((a, b) => a - b);
   }
 
   /** Of whole games, or of one phase. */
   sample(phase?: number): Sample {
-    const tallies = this.ledgers.flatMap((ledger) =>
-      phase === undefined ? ledger.games : (ledger.phases.get(phase) ?? []),
+    const tallies = this.matchupStats.flatMap((stats) =>
+      phase === undefined ? stats.games : (stats.phases.get(phase) ?? []),
     );
     return new Sample(tallies, this.players, phase === undefined ? 'game' : 'phase');
   }
@@ -63,10 +63,10 @@ export class Results {
     return new Metrics(this.sample(phase), this.model);
   }
 
-  matchupMetrics(ledger: Ledger): Metrics {
+  matchupMetrics(stats: MatchupStats): Metrics {
     const all = this.sample();
     return new Metrics(
-      all.where((tally) => tally === ledger.games),
+      all.where((tally) => tally === stats.games),
       this.model,
       all,
     );
@@ -79,7 +79,7 @@ export class Trial extends Results {
     readonly variant: Variant,
     matchups: readonly Matchup[],
     model: FunModel,
-    private readonly manner: Pick<Series, 'label' | 'lastPhase'> = {},
+    private readonly labels: Pick<Series, 'label' | 'lastPhase'> = {},
     /** The number of its first game. */
     private readonly first = 0,
   ) {
@@ -88,19 +88,19 @@ export class Trial extends Results {
 
   /** The games that are still to be played for each matchup to have this many. */
   upTo(games: number | readonly number[]): Series[] {
-    return this.ledgers.map((ledger, at) =>
-      this.series(ledger, {
-        from: this.first + ledger.games.rows,
+    return this.matchupStats.map((stats, at) =>
+      this.series(stats, {
+        from: this.first + stats.games.rows,
         to: this.first + (typeof games === 'number' ? games : games[at]),
       }),
     );
   }
 
   only(game: number): Series[] {
-    return this.ledgers.map((ledger) => this.series(ledger, [game]));
+    return this.matchupStats.map((stats) => this.series(stats, [game]));
   }
 
-  private series(ledger: Ledger, games: GameNumbers): Series {
-    return { variant: this.variant, matchup: ledger.matchup, games, into: [ledger], ...this.manner };
+  private series(stats: MatchupStats, games: GameNumbers): Series {
+    return { variant: this.variant, matchup: stats.matchup, games, into: [stats], ...this.labels };
   }
 }

@@ -19,8 +19,8 @@ export function gamesIn(series: readonly Series[]): number {
   return series.reduce((games, each) => games + countOf(each.games), 0);
 }
 
-function worthwhileGames({ into: [ledger] }: Series): number {
-  return ledger?.work > 0 ? (WORTHWHILE_WORK * ledger.games.rows) / ledger.work : SMALLEST_WORTHWHILE;
+function worthwhileGames({ into: [stats] }: Series): number {
+  return stats?.work > 0 ? (WORTHWHILE_WORK * stats.games.rows) / stats.work : SMALLEST_WORTHWHILE;
 }
 
 /**

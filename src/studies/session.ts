@@ -6,9 +6,9 @@ import type { Runner } from '../runner/batch.js';
 import type { OpenRun, RunRequest } from '../store/open-run.js';
 import type { BatchSource } from '../store/stored-runner.js';
 import { funModelOf } from './fun-options.js';
+import { MissingGames } from './missing-games.js';
 import type { StudyOptions } from './options.js';
 import type { Plan } from './plan.js';
-import { Shortfall } from './shortfall.js';
 import type { GameRef } from './variant.js';
 
 export type StudyRequest<Options extends StudyOptions = StudyOptions> = RunRequest<Options, Plan>;
@@ -32,7 +32,7 @@ export interface Services {
 export class Session<Options extends StudyOptions = StudyOptions> {
   /** Side A's, so that a comparison has one scale. */
   readonly model: FunModel;
-  readonly shortfall: Shortfall;
+  readonly missing: MissingGames;
   /** The games that the result cites, in order. */
   readonly cited: GameRef[] = [];
   /** If it is set, it gets each game that was asked for. */
@@ -45,7 +45,7 @@ export class Session<Options extends StudyOptions = StudyOptions> {
     private readonly services: Services,
   ) {
     this.model = funModelOf(request.sides[0].game, request.fun);
-    this.shortfall = new Shortfall(services.wasStopped ?? false);
+    this.missing = new MissingGames(services.wasStopped ?? false);
   }
 
   get isPlaying(): boolean {

@@ -4,11 +4,11 @@ import { openRunner } from '../runner/open-runner.js';
 import type { OpenRun } from '../store/open-run.js';
 import { DEFAULTS_OF_0_1_0 } from './defaults.js';
 import { readFunOption } from './fun-options.js';
+import type { Incomplete } from './missing-games.js';
 import type { StudyOptions } from './options.js';
 import { type Performed, perform, type StudyKind, type Wanted } from './perform.js';
 import { makePlan, type Plan } from './plan.js';
 import type { Services } from './session.js';
-import type { Incomplete } from './shortfall.js';
 
 /** `sideA` is the run's own game and rules. */
 export function planOf({ record }: OpenRun, sideA: Rulebook): Plan {

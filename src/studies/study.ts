@@ -2,7 +2,7 @@ import type { Matchup } from '../agents/matchup.js';
 import { COLUMN } from '../analysis/columns.js';
 import { GAPS } from '../analysis/fairness.js';
 import type { FunModel } from '../analysis/fun-model.js';
-import { completeSheets } from '../analysis/ledger.js';
+import { completeColumns } from '../analysis/matchup-stats.js';
 import { GameError, InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { suggestName } from '../engine/names.js';
@@ -41,9 +41,9 @@ export class Study {
     this.base = new Variant(book, options);
   }
 
-  /** Whether some games were wanted and not had, so that a ledger may hold fewer than were asked for, or none. */
+  /** Whether some games were wanted and not had, so that a matchup may hold fewer than were asked for, or none. */
   get isCutShort(): boolean {
-    return !this.session.shortfall.isEmpty;
+    return !this.session.missing.isEmpty;
   }
 
   get game(): Game {
@@ -54,8 +54,8 @@ export class Study {
     return new Variant(this.book, this.options, stacking);
   }
 
-  trial(variant: Variant, matchups: readonly Matchup[], manner?: Pick<Series, 'label' | 'lastPhase'>): Trial {
-    return new Trial(variant, matchups, this.model, manner);
+  trial(variant: Variant, matchups: readonly Matchup[], labels?: Pick<Series, 'label' | 'lastPhase'>): Trial {
+    return new Trial(variant, matchups, this.model, labels);
   }
 
   /** Plays the games on all threads, and tallies them in a fixed order. See `isCutShort` for when it returns early. */
@@ -65,7 +65,7 @@ export class Study {
     const total = gamesIn(series);
     if (total === 0) return;
     signal?.throwIfAborted();
-    if (interrupt?.aborted) return this.session.shortfall.note(stage, total, interrupt);
+    if (interrupt?.aborted) return this.session.missing.note(stage, total, interrupt);
     const runner = await this.session.batchesOf(this.book.loaded);
     const signals = [signal, interrupt].filter((each) => each !== undefined);
     const isStopped = (): boolean => signals.some(({ aborted }) => aborted);
@@ -88,7 +88,7 @@ export class Study {
       for (const each of signals) each.removeEventListener('abort', stop);
     }
     signal?.throwIfAborted();
-    this.session.shortfall.note(stage, total - done, interrupt);
+    this.session.missing.note(stage, total - done, interrupt);
   }
 
   /** A band that names no metric would silently count for nothing. Only play can tell what the game's metrics are. */
@@ -96,10 +96,10 @@ export class Study {
     const samples = trials.flatMap((trial) => [trial.sample(), ...trial.phases.map((phase) => trial.sample(phase))]);
     const known = [...new Set(samples.flatMap((sample) => sample.namesIn(COLUMN.metric))), ...GAPS.keys()];
     const named = [this.model.game, this.model.phase].flatMap(Object.values).flatMap(Object.keys);
-    const stranger = named.find((metric) => metric !== 'lead_changes' && !known.includes(metric));
-    if (stranger === undefined || this.played.crashed > 0 || this.session.shortfall.isPartial) return;
+    const unknown = named.find((metric) => metric !== 'lead_changes' && !known.includes(metric));
+    if (unknown === undefined || this.played.crashed > 0 || this.session.missing.isPartial) return;
     throw new InputError(
-      `The fun model has a band for "${stranger}", which is not a metric of a game. ${suggestName(stranger, known)}`,
+      `The fun model has a band for "${unknown}", which is not a metric of a game. ${suggestName(unknown, known)}`,
     );
   }
 
@@ -123,8 +123,8 @@ export class Study {
     const { variant, matchup, into, label } = series;
     const { played, options } = this;
     const work = result.turns * result.turnCost;
-    completeSheets(result, matchup, this.model);
-    for (const ledger of into) ledger.add(result, work);
+    completeColumns(result, matchup, this.model);
+    for (const stats of into) stats.add(result, work);
     played[label === undefined ? 'controls' : 'asked'] += result.games.rows;
     played.work += work;
     this.turnCost = result.turnCost;

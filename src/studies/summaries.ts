@@ -55,11 +55,11 @@ function summariseGames(metrics: Metrics, alpha: number): GamesSummary {
 }
 
 export function summariseScenario(results: Results, alpha = ALPHA): ScenarioSummary {
-  const matchups = results.ledgers
+  const matchups = results.matchupStats
     .filter(({ games }) => games.rows > 0)
-    .map((ledger): MatchupSummary => {
-      const metrics = results.matchupMetrics(ledger);
-      const { agents } = ledger.matchup;
+    .map((stats): MatchupSummary => {
+      const metrics = results.matchupMetrics(stats);
+      const { agents } = stats.matchup;
       const rates = [...new Set(agents)].map((agent) => [
         agent,
         estimateOf(metrics.sample.rate(COLUMN.agentWin(agent)), alpha),

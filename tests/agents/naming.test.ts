@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { defaultMatchups, matchupText, parseMatchup, seatingOf, seedOf } from '../../src/agents/matchup.js';
-import { parseAgent, restrictAgent } from '../../src/agents/roster.js';
+import { parseAgent, restrictAgent } from '../../src/agents/registry.js';
 import { InputError } from '../../src/engine/errors.js';
 import { classic } from '../classics/classic.js';
 import { choicesOf, matchAfter, withMembers } from './play.js';

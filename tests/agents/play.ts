@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { parseAgent } from '../../src/agents/roster.js';
+import { parseAgent } from '../../src/agents/registry.js';
 import { Match } from '../../src/engine/match.js';
 import { Playout } from '../../src/engine/playout.js';
 import { AgentStream, deriveSeed } from '../../src/engine/random.js';

@@ -1,6 +1,6 @@
 import { defineGame } from 'playproof';
 import { describe, expect, test } from 'vitest';
-import { agentNames } from '../../src/agents/roster.js';
+import { agentNames } from '../../src/agents/registry.js';
 import { GAME_SALT, Stream } from '../../src/engine/random.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { errorsAbove, expectMean, measure, SEARCHERS, winShare, withMembers } from './play.js';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
-import { parseAgent } from '../../src/agents/roster.js';
+import { parseAgent } from '../../src/agents/registry.js';
 import { textOf } from '../../src/bridges/boardgame-io/action.js';
 import type { Scenario } from '../../src/engine/game.js';
 import type { Match, Watcher } from '../../src/engine/match.js';

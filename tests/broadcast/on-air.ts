@@ -117,7 +117,14 @@ export async function onAir(game, { sources = [], lagMs = 0, ...options } = {}) 
 /** A page's socket, and all that it has been sent. */
 export function watch(url: string, query = 'role=overlay') {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/socket?${query}`);
-  const page = { socket, received: [], view: undefined, reel: undefined, host: undefined, closedWith: undefined };
+  const page = {
+    socket,
+    received: [],
+    view: undefined,
+    roundFrames: undefined,
+    host: undefined,
+    closedWith: undefined,
+  };
   socket.on('error', () => {});
   socket.on('close', (code) => Object.assign(page, { closedWith: code }));
   socket.on('message', (frame) => {

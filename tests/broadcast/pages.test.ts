@@ -78,8 +78,8 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
       air.runTo('choosing');
       await page.getByText(`Round ${round}: choose`).waitFor();
       expect(await cutOff('.business, .askees bdi, .name, .open small')).toEqual([]);
-      for (const seat of air.show.episode.awaited) {
-        air.say(nameOf(seat), air.show.episode.ballot.commandsOf(seat)[seat % 2] ?? 'spin');
+      for (const seat of air.show.current.awaited) {
+        air.say(nameOf(seat), air.show.current.ballot.commandsOf(seat)[seat % 2] ?? 'spin');
       }
     }
   });

@@ -11,7 +11,7 @@ describe('the overlay', () => {
     const page = watch(air.url);
     await until(() => page.view);
     expect(page.view).toMatchObject({ act: 'choosing', leftMs: 6_000 });
-    expect(page.reel).toEqual(air.show.episode.reel);
+    expect(page.roundFrames).toEqual(air.show.current.roundFrames);
   });
 
   test('learns who has answered, but not what', async () => {
@@ -68,7 +68,7 @@ describe('the overlay', () => {
     slow.socket.resume();
     await until(() => slow.view.round === rounds);
     expect(slow.received.length).toBeLessThan(quick.received.length);
-    expect(slow.reel).toEqual(quick.reel);
+    expect(slow.roundFrames).toEqual(quick.roundFrames);
   });
 });
 

@@ -174,9 +174,9 @@ describe('a moderator', () => {
     const air = await onAir(picks);
     const id = air.say('Rude', '!join');
     air.next();
-    const screen = () => JSON.stringify([air.view(), air.show.episode.reel]);
+    const screen = () => JSON.stringify([air.view(), air.show.current.roundFrames]);
     air.say('Rude', 'pick 3');
-    expect(JSON.stringify(air.show.episode.reel)).toContain('Rude');
+    expect(JSON.stringify(air.show.current.roundFrames)).toContain('Rude');
     air.tell({ kind, id, person: 'Rude' });
     expect(screen()).not.toContain('Rude');
     air.next();
@@ -226,7 +226,7 @@ describe('the end', () => {
     const air = await started([], { timeout: 0.5 }, { ...picks, [member]: endless });
     if (air.show.act !== 'results') air.runTo('results');
     expect(air.logged.join()).toMatch(/Game 1 broke down: .* did not return/);
-    expect([savedReplay(air.folder).ending, air.show.episode.reel]).toEqual(['error', expect.anything()]);
+    expect([savedReplay(air.folder).ending, air.show.current.roundFrames]).toEqual(['error', expect.anything()]);
     air.next();
     expect(air.view()).toMatchObject({ number: 2, act: 'lobby' });
   });
@@ -235,7 +235,7 @@ describe('the end', () => {
     const air = await started([], {}, { ...picks, draw: () => ({ tag: 'p', props: { x: 1n }, children: [] }) });
     air.runTo('results');
     expect(air.view().results.headline).toBe('Bot 1 wins!');
-    expect(JSON.stringify(air.show.episode.reel)).toContain('could not be drawn');
+    expect(JSON.stringify(air.show.current.roundFrames)).toContain('could not be drawn');
   });
 
   test('leaves an ordinary replay, which verifies', async () => {
@@ -243,6 +243,6 @@ describe('the end', () => {
     air.runTo('results');
     const { path } = savedReplay(air.folder);
     expect(wentWell((await replayFile(path, {})).result)).toBe(true);
-    expect(readFileSync(path, 'utf8')).toBe(formatReplay(air.show.episode.replay));
+    expect(readFileSync(path, 'utf8')).toBe(formatReplay(air.show.current.replay));
   });
 });

@@ -34,8 +34,8 @@ test('Twitch and YouTube play Life Road together, through every quirk, and each 
       await until(() => twitch.joins > joins);
     }
     const lines = [];
-    for (const seat of air.show.episode.awaited) {
-      const menu = air.show.episode.ballot.commandsOf(seat);
+    for (const seat of air.show.current.awaited) {
+      const menu = air.show.current.ballot.commandsOf(seat);
       const [first, last] = [menu[0], menu[(round + seat) % menu.length]];
       typed.push({ round, seat, action: last });
       commands += 2;
@@ -68,7 +68,7 @@ test("both chats vote through Escalation against an agent, and moderators' remov
     if (air.show.act !== 'choosing') continue;
     const { round, prompts, commands } = air.view();
     const [best, other = best] = prompts[0].commands;
-    wanted.push(air.show.episode.table.actionsOf(0)[0]);
+    wanted.push(air.show.current.live.actionsOf(0)[0]);
     const rude = [
       privmsg(2, other, { id: `rude-${round}` }),
       privmsg(3, other),

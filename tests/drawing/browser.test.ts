@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 import { describe, expect, test } from 'vitest';
-import { filmOf } from '../../src/drawing/film.js';
+import { renderReplay } from '../../src/drawing/render-replay.js';
 import { h } from '../../src/drawing/scene.js';
 import { hasChromium, openPage } from '../harness/browser.js';
 import { scenarioOf } from '../harness/scenario.js';
@@ -84,15 +84,15 @@ describe.skipIf(!hasChromium)('in Chromium', async () => {
     expect((await styleOf('body')).color).not.toBe('rgb(1, 2, 3)');
   });
 
-  test('a film is stepped, scrubbed and played to its end', async () => {
+  test('a rendered replay is stepped, scrubbed and played to its end', async () => {
     const { page, show, heard } = await open();
-    const film = filmOf(scenario.game, record(scenario));
-    const last = film.rounds.length - 1;
-    await show('showFilm', film);
+    const rendered = renderReplay(scenario.game, record(scenario));
+    const last = rendered.rounds.length - 1;
+    await show('showReplay', rendered);
     await page.getByRole('button', { name: 'Next round' }).click();
     for (const key of ['ArrowRight', 'End', 'Home']) await page.keyboard.press(key);
     await page.getByRole('slider').fill(String(last - 2));
-    expect(await page.locator('[aria-current]').textContent()).toContain(film.rounds[last - 2].turns[0].action);
+    expect(await page.locator('[aria-current]').textContent()).toContain(rendered.rounds[last - 2].turns[0].action);
 
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     await page.clock.runFor(5000);

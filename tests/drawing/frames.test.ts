@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defineGame, h } from '../../src/authoring.js';
-import { filmOf } from '../../src/drawing/film.js';
 import { framesOf } from '../../src/drawing/frames.js';
+import { renderReplay } from '../../src/drawing/render-replay.js';
 import { frameUnpacker } from '../../web/stage/unpack-frames.js';
 import { record } from '../replays/recording.js';
 import { controlsOf, elementsOf, textOf, watch } from './scenes.js';
@@ -112,35 +112,37 @@ describe('a game with no draw', () => {
   });
 });
 
-describe('a film', () => {
+describe('a rendered replay', () => {
   const replay = record(scenarioWith());
 
   test('tells a finished game in full', () => {
-    const { rounds, closing } = filmOf(hiding, replay);
+    const { rounds, closing } = renderReplay(hiding, replay);
     expect(rounds[1].turns).toEqual([{ action: 'Seat 0: hide 701', events: ['hid: number 701'] }]);
     expect(closing).toBe('Seat 1 wins.');
   });
 
   test("keeps another's secrets from a seat, and everyone's from the spectator of an unfinished game", () => {
     const unfinished = { ...replay, turns: replay.turns.slice(0, 1), ending: null, outcome: null };
-    expect(JSON.stringify(filmOf(hiding, replay, 1))).toContain('702');
-    expect(JSON.stringify(filmOf(hiding, replay, 1))).not.toContain('701');
-    expect(JSON.stringify(filmOf(hiding, unfinished))).not.toContain('701');
-    expect(filmOf(hiding, unfinished).closing).toBe('');
+    expect(JSON.stringify(renderReplay(hiding, replay, 1))).toContain('702');
+    expect(JSON.stringify(renderReplay(hiding, replay, 1))).not.toContain('701');
+    expect(JSON.stringify(renderReplay(hiding, unfinished))).not.toContain('701');
+    expect(renderReplay(hiding, unfinished).closing).toBe('');
   });
 
   test('says where the game no longer plays as recorded, or what it threw', () => {
-    expect(filmOf({ ...hiding, actions: () => ['pass'] }, replay).closing).toMatch(/at turn 1 the game no longer/);
-    expect(filmOf({ ...hiding, apply: () => JSON.parse('{') }, replay).closing).toMatch(/threw an error: .*JSON/);
+    expect(renderReplay({ ...hiding, actions: () => ['pass'] }, replay).closing).toMatch(
+      /at turn 1 the game no longer/,
+    );
+    expect(renderReplay({ ...hiding, apply: () => JSON.parse('{') }, replay).closing).toMatch(/threw an error: .*JSON/);
   });
 
   test('stores a repeated subtree once, and gives back the frames that were drawn', () => {
     const draw = (_view, { events }) => h('div', null, h('p', null, 'backdrop'), events.length);
     const scenario = scenarioWith({ draw, view: undefined });
-    const film = JSON.parse(JSON.stringify(filmOf(scenario.game, replay, 0)));
-    const unpack = frameUnpacker(film.elements);
+    const rendered = JSON.parse(JSON.stringify(renderReplay(scenario.game, replay, 0)));
+    const unpack = frameUnpacker(rendered.elements);
     const live = watch(scenario, 0).map((sight) => framesOf(scenario, { ...sight, actions: [] }));
-    expect(JSON.stringify(film).match(/backdrop/g)).toHaveLength(1);
-    expect(film.rounds.map(({ frames }) => unpack(frames))).toEqual(live);
+    expect(JSON.stringify(rendered).match(/backdrop/g)).toHaveLength(1);
+    expect(rendered.rounds.map(({ frames }) => unpack(frames))).toEqual(live);
   });
 });

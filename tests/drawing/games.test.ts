@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { BLANK, pictureAfter, pictureOf } from '../../games/escalation/draw/picture.js';
 import { layoutOf } from '../../games/life-road/draw/layout.js';
 import { playersAfter, turnsIn } from '../../games/life-road/draw/turns.js';
-import { filmOf } from '../../src/drawing/film.js';
 import { FramePacker } from '../../src/drawing/frame-packing.js';
 import { framesOf } from '../../src/drawing/frames.js';
+import { renderReplay } from '../../src/drawing/render-replay.js';
 import { allowedProps, isAllowedCss, isAllowedTag } from '../../web/stage/whitelist.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { record } from '../replays/recording.js';
@@ -78,11 +78,11 @@ describe('Escalation', async () => {
     for (const game of games) expect(withClass(game.at(-1).frames.at(-1).scene, 'strike')).toHaveLength(1);
   });
 
-  test('a film of 200 turns on 13×13 is under 150 KB', async () => {
+  test('a rendered replay of 200 turns on 13×13 is under 150 KB', async () => {
     const endless = await scenarioOf('escalation', stacked(4, 'decay', 'rotating', 'time_pressure', 'steal'));
-    const film = filmOf(endless.game, record(endless));
-    expect(film.rounds).toHaveLength(201);
-    expect(gzipSync(JSON.stringify(film)).length).toBeLessThan(150_000);
+    const rendered = renderReplay(endless.game, record(endless));
+    expect(rendered.rounds).toHaveLength(201);
+    expect(gzipSync(JSON.stringify(rendered)).length).toBeLessThan(150_000);
   });
 });
 

@@ -3,7 +3,7 @@ import { cellAt } from '../../games/escalation/board/cell.js';
 import game from '../../games/escalation/game.js';
 import { stackWith } from '../../games/escalation/stack.js';
 import { openState } from '../../games/escalation/state.js';
-import { parseAgent } from '../../src/agents/roster.js';
+import { parseAgent } from '../../src/agents/registry.js';
 import { Match } from '../../src/engine/match.js';
 import { freezeDeeply } from '../../src/engine/plain-data.js';
 import { Playout } from '../../src/engine/playout.js';

@@ -5,11 +5,11 @@ import { turnsHistogram } from '../../src/analysis/histogram.js';
 it('puts every game in the one bin that holds its length', () => {
   const counts = fc.array(fc.tuple(fc.nat(5000), fc.integer({ min: 1, max: 500 }))).map((pairs) => new Map(pairs));
   fc.assert(
-    fc.property(fc.array(counts, { maxLength: 3 }), (ledgers) => {
-      const lengths = ledgers.flatMap((each) => [...each]);
+    fc.property(fc.array(counts, { maxLength: 3 }), (matchupStats) => {
+      const lengths = matchupStats.flatMap((each) => [...each]);
       const gamesIn = (from: number, to: number) =>
         lengths.reduce((sum, [turns, games]) => sum + (turns >= from && turns <= to ? games : 0), 0);
-      const bins = turnsHistogram(ledgers);
+      const bins = turnsHistogram(matchupStats);
       expect(bins.length).toBeLessThanOrEqual(32);
       expect(bins.map(({ games }) => games)).toEqual(bins.map(({ from, to }) => gamesIn(from, to)));
       expect(bins.reduce((sum, { games }) => sum + games, 0)).toBe(gamesIn(0, 5000));

@@ -1,4 +1,4 @@
-import { parseAgent } from '../../src/agents/roster.js';
+import { parseAgent } from '../../src/agents/registry.js';
 import { Match } from '../../src/engine/match.js';
 import { Playout } from '../../src/engine/playout.js';
 import { deriveSeed } from '../../src/engine/random.js';

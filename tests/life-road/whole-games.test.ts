@@ -4,7 +4,7 @@ import { eventText, seatNames } from '../../src/engine/wording.js';
 import { gamesOf, lifeRoad } from './road.js';
 
 /** Each seat's cash by the money events alone, and any event that was not a sound payment. */
-function audit(events, players) {
+function check(events, players) {
   const balances = new Array(players).fill(0);
   const unsound = [];
   for (const event of events) {
@@ -32,7 +32,7 @@ describe.each([
     const names = seatNames(scenario);
     const worded = new Set();
     for (const { match, events } of gamesOf(scenario, agent, games)) {
-      const { balances, unsound } = audit(events, players);
+      const { balances, unsound } = check(events, players);
       const scores = match.scores();
       if (match.ending !== 'win' || unsound.length > 0 || String(balances) !== String(scores)) {
         seen.misaudited.push({ ending: match.ending, balances, scores, unsound });

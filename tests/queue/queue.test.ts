@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from 'playproof';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { keyOf, POSTINGS, PREFIX } from '../../src/runner/queue/protocol.js';
+import { keyOf, PREFIX, QUEUED_RUNS } from '../../src/runner/queue/protocol.js';
 import { folderWith, playproof, ROOT } from '../harness/command.js';
 import { findProgram } from '../harness/programs.js';
 import { play, query, RACE, raceProject, raceThat, STORE, until } from '../store/project.js';
@@ -30,14 +30,14 @@ async function heldStudy() {
     await vi.waitFor(async () => expect(await redis.client.keys('*')).toEqual([]), 20_000);
     expect(query(folder, 'SELECT count(*) AS games FROM games')).toEqual([{ games: 200 }]);
   };
-  const [posting] = await redis.client.smembers(POSTINGS);
-  const activeBatches = () => redis.client.lrange(`${PREFIX}:${posting}:active`, 0, -1);
+  const [run] = await redis.client.smembers(QUEUED_RUNS);
+  const activeBatches = () => redis.client.lrange(`${PREFIX}:${run}:active`, 0, -1);
   /** Saves waiting for them. A lock that would never run out is left. */
   const expireLocks = async (batches: string[]) => {
-    for (const lock of batches.map((id) => `${PREFIX}:${posting}:${id}:lock`))
+    for (const lock of batches.map((id) => `${PREFIX}:${run}:${id}:lock`))
       if ((await redis.client.pttl(lock)) > 0) await redis.client.del(lock);
   };
-  return { redis, posting, folder, study, worker, release, activeBatches, expireLocks, expectSameBytes };
+  return { redis, run, folder, study, worker, release, activeBatches, expireLocks, expectSameBytes };
 }
 
 describe.skipIf(!hasRedis)('on a queue', () => {
@@ -65,7 +65,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
   });
 
   test('a batch that is delivered twice counts once', async () => {
-    const { redis, posting, worker, release, activeBatches, expireLocks, expectSameBytes } = await heldStudy();
+    const { redis, run, worker, release, activeBatches, expireLocks, expectSameBytes } = await heldStudy();
     // Frozen, the worker loses its locks, and a third one plays its batches. The second keeps the run from ending.
     worker.child.kill('SIGSTOP');
     const held = await activeBatches();
@@ -73,7 +73,7 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await until(() => existsSync(join(second.folder, 'held')));
     await expireLocks(held);
     await startWorker(redis.url);
-    await until(async () => (await redis.client.exists(held.map((id) => `${PREFIX}:${posting}:${id}`))) === 0);
+    await until(async () => (await redis.client.exists(held.map((id) => `${PREFIX}:${run}:${id}`))) === 0);
     const monitor = await redis.client.monitor();
     onTestFinished(() => monitor.disconnect());
     const late: string[] = [];
@@ -94,9 +94,9 @@ describe.skipIf(!hasRedis)('on a queue', () => {
   });
 
   test('a coordinator that slept past its lease posts its batches again', async () => {
-    const { redis, posting, study, release, expectSameBytes } = await heldStudy();
+    const { redis, run, study, release, expectSameBytes } = await heldStudy();
     study.child.kill('SIGSTOP');
-    await redis.client.del(keyOf(posting, 'lease'));
+    await redis.client.del(keyOf(run, 'lease'));
     await until(async () => (await redis.client.dbsize()) === 0);
     release();
     study.child.kill('SIGCONT');

@@ -7,17 +7,17 @@ import { replayVerdict } from '../../src/report/replay-verdict.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { fixture, read, TOLL_FILE, toll } from './recording.js';
 
-const MEND = 'If the change is meant, run "npm run golden".';
+const FIX = 'If the change is meant, run "npm run golden".';
 
 test.each([...shippedGames().keys()])('%s still plays its golden replay, under its default rules', async (name) => {
   const file = fixture(`${name}.json`);
   expect(existsSync(file), 'Every shipped game has a golden replay. Run "npm run golden".').toBe(true);
   const { result, game, replay } = await replayFile(file);
-  expect(result.verified, `${replayVerdict(game, result)}\n${MEND}`).toBe(true);
+  expect(result.verified, `${replayVerdict(game, result)}\n${FIX}`).toBe(true);
   expect(result.outcome).not.toBeNull();
-  expect(result.version.recorded, MEND).toBe(result.version.played);
+  expect(result.version.recorded, FIX).toBe(result.version.played);
   // A replay brings its own rules, so it would not notice a changed default by itself.
-  expect(read(file).rules, MEND).toEqual((await scenarioOf(game.tables ? name : game)).rules);
+  expect(read(file).rules, FIX).toEqual((await scenarioOf(game.tables ? name : game)).rules);
   expect(tellReplay(game, replay)).not.toMatch(/undefined|NaN|\[object/);
 });
 

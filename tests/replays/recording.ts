@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { parseAgent } from '../../src/agents/roster.js';
+import { parseAgent } from '../../src/agents/registry.js';
 import { Playout } from '../../src/engine/playout.js';
 import { formatReplay, ReplayRecorder } from '../../src/replay/replay.js';
 import { saved } from '../data-files/saved.js';

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadGame } from '../../src/input/load-game.js';
 import { openRulebook } from '../../src/input/rules/rule-options.js';
 import { Jobs } from '../../src/live/studio/jobs.js';
-import { Sitting } from '../../src/live/studio/sitting.js';
+import { PlaySession } from '../../src/live/studio/play-session.js';
 import { agent, FIXTURES, person } from './studio.js';
 
 test('the clock starts by itself, 3 seconds after the animation, for a page that never says it is ready', async () => {
@@ -12,18 +12,18 @@ test('the clock starts by itself, 3 seconds after the animation, for a page that
   const seats = [person(), agent('walker')];
   const setup = { with: [], stacked: false, set: { clock: '10', target: '1' }, seats };
   const keep = vi.fn(async () => 'id');
-  const sitting = new Sitting(
+  const session = new PlaySession(
     { run: async (job, ...args) => jobs[job](...args), keep, onChange() {} },
     { seats, setup },
   );
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
 
-  await sitting.begin();
+  await session.begin();
   await vi.advanceTimersByTimeAsync(600 + 3_000 - 1);
-  expect(sitting.play.clock).toEqual({ seconds: 10 });
+  expect(session.play.clock).toEqual({ seconds: 10 });
   await vi.advanceTimersByTimeAsync(10_000);
-  expect(sitting.play.stage).toBe('choosing');
+  expect(session.play.stage).toBe('choosing');
   await vi.advanceTimersByTimeAsync(1);
   expect(keep.mock.calls).toMatchObject([[{ turns: [{ seat: 0, timed_out: true }] }]]);
 });

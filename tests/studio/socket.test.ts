@@ -51,7 +51,7 @@ describe('over a socket', () => {
     const wrong = [
       ['choose', { step, index: 'run' }, 'malformed'],
       ['choose', { step, index: 2 }, 'no action 2'],
-      ['film', { id: '../../race.ts', seat: -1 }, 'There is no replay'],
+      ['rendered', { id: '../../race.ts', seat: -1 }, 'There is no replay'],
       ['rate', { id: '../../race.ts', rating: { score: 5 } }, 'There is no replay'],
       ['rate', { id: 'any', rating: { score: 11 } }, 'malformed'],
       ['open', { name: 'notes.json', text: 'Dear diary' }, /^notes.json is not a replay/],
@@ -90,7 +90,7 @@ describe('over a socket', () => {
     expect((await stage('broken')).fault).toMatch(/did not return from a call for 1 second.*stride\.ts:/s);
 
     save('stride.ts', "export { stride } from './parts/stride.ts';");
-    await until(() => state.edition.fault?.includes('there is no file "./parts/stride.ts"'));
+    await until(() => state.code.fault?.includes('there is no file "./parts/stride.ts"'));
     mkdirSync(join(folder, 'parts'));
     writeFileSync(join(folder, 'parts/stride.ts'), 'export const stride = (steps: number) => steps;');
     expect((await stage('choosing')).turns).toBe(2);
@@ -110,7 +110,7 @@ describe('over a socket', () => {
   test('a rated file of format 1, from an earlier studio, plays by its address and keeps its ratings', async () => {
     const rated = readFileSync(join(FIXTURES, 'rated.json'));
     const { ask } = await connect((await startStudio('race.ts', { '.playproof/replays/old.json': rated })).url);
-    expect((await ask('film', { id: 'old.json', seat: -1 })).rounds).toHaveLength(2);
+    expect((await ask('rendered', { id: 'old.json', seat: -1 })).rounds).toHaveLength(2);
     const ratings = [{ score: 1, remark: 'Over at once.', by: 'Ann' }, { score: 0 }];
     expect(await ask('entries')).toMatchObject([{ turns: 1, ratings }]);
   });

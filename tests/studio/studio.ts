@@ -64,7 +64,7 @@ export async function connect(url: string) {
     await ask(name, { step, ...args });
     await until(() => state.play.step !== step);
   }
-  const setupWith = (change = {}) => ({ ...state.edition.outline.setup, ...change });
+  const setupWith = (change = {}) => ({ ...state.code.outline.setup, ...change });
   const start = (change = {}) => ask('start', { setup: setupWith(change) });
   return { socket, heard, state, ask, until, stage, answer, setupWith, start };
 }

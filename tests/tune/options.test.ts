@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { InputError, tune, z } from '../../src/index.js';
 import { loadSide } from '../../src/studies/new-study.js';
-import { readDials } from '../../src/studies/tune/dial.js';
+import { readParameters } from '../../src/studies/tune/parameter.js';
 import { oneShot, stall } from './games.js';
 
 const rules = z.object({
@@ -30,7 +30,7 @@ test.each([
   ['faces=[[1,2],[3]]', [[1, 2], [3]]],
   ['with:sprint', [false, true]],
 ])('--vary %s tries %j', (vary, values) => {
-  expect(readDials(book, vary)[0].values).toEqual(values);
+  expect(readParameters(book, vary)[0].values).toEqual(values);
 });
 
 test.each([
@@ -38,7 +38,7 @@ test.each([
   ['size=1..2.0', [1, 1.002, 1.004]],
   ['count=1000..50000', [1000, 1100, 1200]],
 ])('--vary %s takes round steps from %j', (vary, values) => {
-  expect(readDials(book, vary)[0].values.slice(0, 3)).toEqual(values);
+  expect(readParameters(book, vary)[0].values.slice(0, 3)).toEqual(values);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import '../theme.css';
-import type { HostCommand } from '../../src/live/broadcast/host-desk.js';
+import type { HostCommand } from '../../src/live/broadcast/host-commands.js';
 import { useConnection } from '../show/connection.js';
 import { titleOf } from '../show/titles.js';
 import { Connections, Controls, Players } from './sections.js';

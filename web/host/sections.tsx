@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HostCommand } from '../../src/live/broadcast/host-desk.js';
+import type { HostCommand } from '../../src/live/broadcast/host-commands.js';
 import type { HostView, ShowView } from '../../src/live/broadcast/view.js';
 import { useMsLeft } from '../show/time.js';
 import { actTitle } from '../show/titles.js';

@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ShowView } from '../../src/live/broadcast/view.js';
-import type { Reel } from '../../src/live/reel.js';
+import type { RoundFrames } from '../../src/live/round-frames.js';
 import { frameUnpacker } from '../stage/unpack-frames.js';
 import '../theme.css';
 // A stream is dark, whatever the streamer's system prefers.
@@ -18,12 +18,12 @@ const FASTEST = 3;
 function Overlay(): JSX.Element | null {
   const { update, state } = useConnection({ role: 'overlay' });
   if (!update) return null;
-  const { view, reel, at } = update;
+  const { view, roundFrames, at } = update;
   return (
     <main class="overlay" data-act={view.act}>
       <div class="screen">
         {view.act === 'lobby' && <Lobby view={view} />}
-        {reel && <Board reel={reel} view={view} />}
+        {roundFrames && <Board roundFrames={roundFrames} view={view} />}
       </div>
       <Panel view={view} at={at} />
       {state !== 'open' && <p class="offline">The show will be right back</p>}
@@ -31,14 +31,14 @@ function Overlay(): JSX.Element | null {
   );
 }
 
-function Board({ reel, view }: { reel: Reel; view: ShowView }): JSX.Element {
+function Board({ roundFrames, view }: { roundFrames: RoundFrames; view: ShowView }): JSX.Element {
   const isPlaying = view.act === 'playing';
   const { frames, speed } = useMemo(() => {
-    const all = frameUnpacker(reel.elements)(reel.frames);
+    const all = frameUnpacker(roundFrames.elements)(roundFrames.frames);
     if (!isPlaying) return { frames: all.slice(-1), speed: 1 };
     // A round that is long, or that a reloaded page joins late, plays faster so as to end on time.
-    return { frames: all, speed: Math.min(FASTEST, Math.max(1, reel.ms / view.leftMs)) };
-  }, [reel, isPlaying]);
+    return { frames: all, speed: Math.min(FASTEST, Math.max(1, roundFrames.ms / view.leftMs)) };
+  }, [roundFrames, isPlaying]);
   return <Stage frames={frames} speed={speed} />;
 }
 

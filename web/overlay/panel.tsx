@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Results, ShowView } from '../../src/live/broadcast/view.js';
+import type { ShowResults, ShowView } from '../../src/live/broadcast/view.js';
 import { titleOf } from '../show/titles.js';
 import { shrunkToFit } from './fitting.js';
 import { Answered, Prompts } from './prompts.js';
@@ -62,7 +62,7 @@ function Votes({ view: { votes, voters } }: { view: ShowView }): JSX.Element {
   );
 }
 
-function Statistics({ results }: { results: Results }): JSX.Element {
+function Statistics({ results }: { results: ShowResults }): JSX.Element {
   return (
     <section class="statistics">
       <h2>

@@ -6,13 +6,13 @@ import { render } from 'preact';
 import type { PageData } from '../../src/report/html/document.js';
 import { contentsOf } from './contents.js';
 import { Page } from './page.js';
-import { Films } from './replay.js';
+import { Replays } from './replay.js';
 
-const { report, films }: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
+const { report, replays }: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
 
 render(
-  <Films.Provider value={films}>
+  <Replays.Provider value={replays}>
     <Page report={report} contents={contentsOf(report)} />
-  </Films.Provider>,
+  </Replays.Provider>,
   document.getElementById('page') as HTMLElement,
 );

@@ -3,9 +3,9 @@ import { useContext } from 'preact/hooks';
 import { counted } from '../../src/analysis/figures.js';
 import { FUN_CAVEAT } from '../../src/analysis/fun-model.js';
 import type { Report } from '../../src/report/html/document.js';
-import type { Stop } from '../../src/studies/looks.js';
+import type { Stop } from '../../src/studies/stopping-schedule.js';
 import { Command } from './command.js';
-import { Films } from './replay.js';
+import { Replays } from './replay.js';
 
 export interface Section {
   /** Its heading and its link in the page's contents. */
@@ -92,9 +92,9 @@ export function Page({ report, contents }: { report: Report; contents: Contents 
 
 function Provenance({ report, contents }: { report: Report; contents: Contents }): JSX.Element {
   const { seed, players } = report.result;
-  const unfilmed = Object.values(useContext(Films)).filter((film) => 'left_out' in film).length;
+  const omitted = Object.values(useContext(Replays)).filter((rendered) => 'left_out' in rendered).length;
   const leftOut = [...contents.leftOut];
-  if (unfilmed > 0) leftOut.push(`${counted(unfilmed, 'replay')}: each has its command in its place`);
+  if (omitted > 0) leftOut.push(`${counted(omitted, 'replay')}: each has its command in its place`);
   return (
     <>
       <p class="lead">

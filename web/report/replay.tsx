@@ -1,12 +1,12 @@
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import { createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Film } from '../../src/drawing/film.js';
+import type { RenderedReplay } from '../../src/drawing/render-replay.js';
 import type { PageData } from '../../src/report/html/document.js';
-import { FilmPlayer } from '../stage/film-player.js';
+import { ReplayPlayer } from '../stage/replay-player.js';
 import { Command } from './command.js';
 
-export const Films = createContext<PageData['films']>({});
+export const Replays = createContext<PageData['replays']>({});
 
 interface Cited {
   /** The command that plays the game. */
@@ -18,12 +18,12 @@ interface Cited {
 
 /** A button that opens the game's replay; or, if the page does not hold that, why not and its command. */
 export function Watch(cited: Cited): JSX.Element {
-  const film = useContext(Films)[cited.command] ?? { left_out: 'it was not recorded' };
+  const rendered = useContext(Replays)[cited.command] ?? { left_out: 'it was not recorded' };
   const [isOpen, setOpen] = useState(false);
-  if ('left_out' in film) {
+  if ('left_out' in rendered) {
     return (
       <div class="unfilmed">
-        <p class="aside">This replay was left out, as {film.left_out}. To see it:</p>
+        <p class="aside">This replay was left out, as {rendered.left_out}. To see it:</p>
         <Command text={cited.command} />
       </div>
     );
@@ -33,16 +33,16 @@ export function Watch(cited: Cited): JSX.Element {
       <button type="button" class="watch" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         Watch a game
       </button>
-      {isOpen && <Screening {...cited} packed={film.packed} onClose={() => setOpen(false)} />}
+      {isOpen && <ReplayDialog {...cited} packed={rendered.packed} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function unpack(packed: string): Film {
+function unpack(packed: string): RenderedReplay {
   return JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true))));
 }
 
-function Screening({
+function ReplayDialog({
   command,
   title,
   text,
@@ -50,7 +50,7 @@ function Screening({
   onClose,
 }: Cited & { packed: string; onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const film = useMemo(() => unpack(packed), [packed]);
+  const rendered = useMemo(() => unpack(packed), [packed]);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     // A dialog gives the focus to its first button, which the player's keys would not hear from.
@@ -65,7 +65,7 @@ function Screening({
         </button>
       </header>
       <p class="lead">{text}</p>
-      <FilmPlayer film={film} />
+      <ReplayPlayer rendered={rendered} />
       <Command text={command} />
     </dialog>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted, figure } from '../../src/analysis/figures.js';
 import { total } from '../../src/analysis/measure.js';
-import type { Entry } from '../../src/live/studio/library.js';
+import type { Entry } from '../../src/live/studio/replay-browser.js';
 import { Remarks } from './ratings.js';
 import { hrefOf } from './route.js';
 

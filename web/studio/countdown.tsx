@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { Play } from '../../src/live/studio/sitting.js';
+import type { ShownGame } from '../../src/live/studio/play-session.js';
 import { useTicks } from '../ticks.js';
 
 const TICK_MS = 100;
 const URGENT_SECONDS = 3;
 
 interface CountdownProps {
-  clock: NonNullable<Play['clock']>;
+  clock: NonNullable<ShownGame['clock']>;
   heardAt: number;
 }
 

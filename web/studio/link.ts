@@ -60,7 +60,7 @@ export function useStudio(): [heard: Heard, markPlayed: (step: number) => void] 
 
 function withChange(heard: Heard, { play, ...change }: Change): Heard {
   const next = { ...heard, ...change, ...(play && { heardAt: Date.now() }) };
-  const plays = play === undefined ? heard.plays : queued(heard.plays, play, heard.edition === undefined);
+  const plays = play === undefined ? heard.plays : queued(heard.plays, play, heard.code === undefined);
   return { ...next, plays: plays.filter(({ step }, at) => step > next.playedStep || at === plays.length - 1) };
 }
 

@@ -1,21 +1,21 @@
 import '../theme.css';
 import { type JSX, render } from 'preact';
-import type { Edition } from '../../src/live/studio/workbench.js';
+import type { LoadedCode } from '../../src/live/studio/game-reloader.js';
 import { Fault } from './fault.js';
 import { type Heard, useStudio } from './link.js';
 import { PairPage } from './pair-page.js';
 import { PlaytestPage } from './playtest-page.js';
 import { ReplayPage } from './replay-page.js';
+import { ReplaysPage } from './replays-page.js';
 import { hrefOf, useRoute } from './route.js';
 import { SetupPage, useSetup } from './setup-page.js';
-import { ShelfPage } from './shelf-page.js';
 import { TablePage } from './table-page.js';
 import './studio.css';
 
 const TABS = { play: 'Play', setup: 'Set up', replays: 'Replays', playtest: 'Playtest' };
 
 interface PagesProps {
-  edition: Edition;
+  code: LoadedCode;
   heard: Heard;
   markPlayed(step: number): void;
 }
@@ -30,24 +30,24 @@ function App(): JSX.Element {
       </main>
     );
   }
-  return heard.edition ? <Pages edition={heard.edition} heard={heard} markPlayed={markPlayed} /> : <main />;
+  return heard.code ? <Pages code={heard.code} heard={heard} markPlayed={markPlayed} /> : <main />;
 }
 
-function Pages({ edition, heard, markPlayed }: PagesProps): JSX.Element {
-  const { outline, number, fault } = edition;
+function Pages({ code, heard, markPlayed }: PagesProps): JSX.Element {
+  const { outline, number, fault } = code;
   const [asked, ...ids] = useRoute();
-  const draft = useSetup(edition);
+  const draft = useSetup(code);
   const isPlaying = heard.plays.length > 0;
-  const version = `${number} ${heard.shelf}`;
+  const version = `${number} ${heard.replays}`;
   const tab = asked === 'replays' || asked === 'playtest' ? asked : asked !== 'setup' && isPlaying ? 'play' : 'setup';
 
   function page(): JSX.Element {
     if (tab === 'play') return <TablePage heard={heard} draft={draft} version={version} markPlayed={markPlayed} />;
     if (tab === 'setup') return <SetupPage outline={outline} draft={draft} isPlaying={isPlaying} />;
     if (tab === 'playtest') return <PlaytestPage draft={draft} playtest={heard.playtest} />;
-    if (ids.length === 1) return <ReplayPage key={ids[0]} id={ids[0]} edition={edition} version={version} />;
-    if (ids.length === 2) return <PairPage key={ids.join()} first={ids[0]} second={ids[1]} edition={number} />;
-    return <ShelfPage outline={outline} version={version} />;
+    if (ids.length === 1) return <ReplayPage key={ids[0]} id={ids[0]} code={code} version={version} />;
+    if (ids.length === 2) return <PairPage key={ids.join()} first={ids[0]} second={ids[1]} code={number} />;
+    return <ReplaysPage outline={outline} version={version} />;
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pair } from '../../src/live/studio/library.js';
-import { FilmPlayer } from '../stage/film-player.js';
+import type { Pair } from '../../src/live/studio/replay-browser.js';
+import { ReplayPlayer } from '../stage/replay-player.js';
 import { Fault } from './fault.js';
 import { useAnswer } from './link.js';
 import { hrefOf } from './route.js';
@@ -12,14 +12,14 @@ const CAUSES = { choice: 'a choice differs', event: 'an event differs', ending: 
 interface PairPageProps {
   first: string;
   second: string;
-  edition: number;
+  code: number;
 }
 
 /** Two replays that step together, opened where they diverge. */
-export function PairPage({ first, second, edition }: PairPageProps): JSX.Element {
-  const { answer: pair, fault } = useAnswer('pair', { first, second }, edition);
+export function PairPage({ first, second, code }: PairPageProps): JSX.Element {
+  const { answer: pair, fault } = useAnswer('pair', { first, second }, code);
   const [asked, setAsked] = useState<number | undefined>(undefined);
-  const { films = [], changes = [], divergence } = pair ?? {};
+  const { replays = [], changes = [], divergence } = pair ?? {};
   return (
     <>
       <div class="heading">
@@ -40,12 +40,12 @@ export function PairPage({ first, second, edition }: PairPageProps): JSX.Element
         </p>
       )}
       <div class="columns pair">
-        {films.map((film, side) => (
+        {replays.map((rendered, side) => (
           <section key={side} class="card">
             <h2>
               {'AB'[side]} <a href={hrefOf('replays', [first, second][side])}>{[first, second][side]}</a>
             </h2>
-            <FilmPlayer film={film} round={asked ?? divergence?.round ?? 0} onRound={setAsked} />
+            <ReplayPlayer rendered={rendered} round={asked ?? divergence?.round ?? 0} onRound={setAsked} />
           </section>
         ))}
       </div>

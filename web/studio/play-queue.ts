@@ -1,21 +1,21 @@
 import type { Frame } from '../../src/drawing/scene.js';
-import type { Play, Stage } from '../../src/live/studio/sitting.js';
+import type { ShownGame, Stage } from '../../src/live/studio/play-session.js';
 import { frameUnpacker } from '../stage/unpack-frames.js';
 
 /** A step with its frames unpacked and paced. */
-export type QueuedPlay = Play & { frames: Frame[] };
+export type QueuedPlay = ShownGame & { frames: Frame[] };
 
 /** Lets the eye follow a game whose agents answer at once. */
 const PAUSE_MS = 450;
 
 /** The server runs ahead of the animation, so what it shows is queued. `isRejoining` is for a page just loaded. */
-export function queued(plays: readonly QueuedPlay[], play: Play | null, isRejoining: boolean): QueuedPlay[] {
+export function queued(plays: readonly QueuedPlay[], play: ShownGame | null, isRejoining: boolean): QueuedPlay[] {
   if (!play) return [];
   const last = plays.at(-1);
   // The stage starts over for another list of frames, so a step that is told again keeps its own.
   if (last?.step === play.step) return [...plays.slice(0, -1), { ...play, frames: last.frames }];
   const isSeen = isRejoining || (last?.turns === play.turns && last.stage !== 'covered');
-  const frames = frameUnpacker(play.reel.elements)(play.reel.frames);
+  const frames = frameUnpacker(play.roundFrames.elements)(play.roundFrames.frames);
   const paced = { ...play, frames: isSeen ? stillOf(frames) : withPause(frames, play.stage) };
   return last?.firstStep === play.firstStep ? [...plays, paced] : [paced];
 }

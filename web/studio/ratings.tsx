@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure } from '../../src/analysis/figures.js';
-import type { Rating } from '../../src/live/studio/shelf.js';
+import type { Rating } from '../../src/live/studio/replay-store.js';
 import { Fault } from './fault.js';
 import { ask, useAnswer, useAttempt } from './link.js';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Film } from '../../src/drawing/film.js';
+import type { RenderedReplay } from '../../src/drawing/render-replay.js';
+import type { LoadedCode } from '../../src/live/studio/game-reloader.js';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { Seat } from '../../src/live/studio/setup.js';
-import type { Edition } from '../../src/live/studio/workbench.js';
-import { FilmPlayer } from '../stage/film-player.js';
+import { ReplayPlayer } from '../stage/replay-player.js';
 import { Fault } from './fault.js';
 import { ask, useAnswer, useAttempt } from './link.js';
 import { Ratings } from './ratings.js';
@@ -13,27 +13,27 @@ import { SeatFields } from './seat-fields.js';
 
 interface ReplayPageProps {
   id: string;
-  edition: Edition;
+  code: LoadedCode;
   version: string;
 }
 
-export function ReplayPage({ id, edition: { outline, number }, version }: ReplayPageProps): JSX.Element {
+export function ReplayPage({ id, code: { outline, number }, version }: ReplayPageProps): JSX.Element {
   const [seat, setSeat] = useState(-1);
   const [round, setRound] = useState(0);
-  const { answer: film, fault } = useAnswer('film', { id, seat }, number);
+  const { answer: rendered, fault } = useAnswer('rendered', { id, seat }, number);
   return (
     <>
       <div class="heading">
         <h1>
           Replay <code class="muted">{id}</code>
         </h1>
-        {film && outline.hasView && (
+        {rendered && outline.hasView && (
           <select
             aria-label="Seen by"
             value={seat}
             onChange={({ currentTarget }) => setSeat(Number(currentTarget.value))}
           >
-            {['a spectator', ...film.names].map((name, at) => (
+            {['a spectator', ...rendered.names].map((name, at) => (
               <option key={at} value={at - 1}>
                 Seen by {name}
               </option>
@@ -42,13 +42,13 @@ export function ReplayPage({ id, edition: { outline, number }, version }: Replay
         )}
       </div>
       <Fault text={fault} />
-      {film && (
+      {rendered && (
         <>
           <section class="card">
-            <FilmPlayer film={film} round={round} onRound={setRound} />
+            <ReplayPlayer rendered={rendered} round={round} onRound={setRound} />
           </section>
           <div class="columns">
-            <TakeOver id={id} film={film} round={round} outline={outline} />
+            <TakeOver id={id} rendered={rendered} round={round} outline={outline} />
             <section class="card">
               <Ratings id={id} version={version} />
             </section>
@@ -61,17 +61,17 @@ export function ReplayPage({ id, edition: { outline, number }, version }: Replay
 
 interface TakeOverProps {
   id: string;
-  film: Film;
+  rendered: RenderedReplay;
   round: number;
   outline: Outline;
 }
 
-function TakeOver({ id, film, round, outline }: TakeOverProps): JSX.Element {
+function TakeOver({ id, rendered, round, outline }: TakeOverProps): JSX.Element {
   const [attempt, fault] = useAttempt();
   const [seats, setSeats] = useState<Seat[]>(() =>
-    film.names.map((_name, seat) => ({ agent: seat === 0 ? null : outline.opponent, name: '' })),
+    rendered.names.map((_name, seat) => ({ agent: seat === 0 ? null : outline.opponent, name: '' })),
   );
-  const isAtEnd = round >= film.rounds.length - 1 && film.closing !== '';
+  const isAtEnd = round >= rendered.rounds.length - 1 && rendered.closing !== '';
   async function takeOver(): Promise<void> {
     await ask('takeOver', { id, rounds: round, seats });
     go('play');

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../src/analysis/figures.js';
+import type { LoadedCode } from '../../src/live/studio/game-reloader.js';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { OfferedModifier, Preview, Setup } from '../../src/live/studio/setup.js';
-import type { Edition } from '../../src/live/studio/workbench.js';
 import { Fault } from './fault.js';
 import { ask, useAnswer, useAttempt } from './link.js';
 import { go } from './route.js';
@@ -20,7 +20,7 @@ export interface Draft {
 }
 
 /** It outlasts a reload of the page, unless the studio was started with other options. */
-export function useSetup({ outline, number }: Edition): Draft {
+export function useSetup({ outline, number }: LoadedCode): Draft {
   const [key] = useState(() => JSON.stringify([outline.name, outline.setup]));
   const [setup, setSetup] = useState<Setup>(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? outline.setup);
   const { answer: preview, fault } = useAnswer('preview', { setup }, number);

@@ -1,7 +1,7 @@
 import type { Match } from '../../engine/match.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
-import { Imagination } from './imagination.js';
 import { Rollout } from './rollout.js';
+import { SearchContext } from './search-context.js';
 
 /** UCB1's constant, for rewards from 0 to 1. */
 const EXPLORATION = 0.7;
@@ -39,11 +39,11 @@ class Mcts {
   private seat = 0;
 
   constructor(
-    private readonly world: Imagination,
+    private readonly context: SearchContext,
     private readonly simulations: number,
     private readonly meter: Meter,
   ) {
-    this.rollout = new Rollout(world);
+    this.rollout = new Rollout(context);
   }
 
   choose(actions: readonly unknown[], seat: number, match: Match): number {
@@ -51,7 +51,7 @@ class Mcts {
     const { rollout } = this;
     const root = new TreeNode();
     this.seat = seat;
-    this.rootActions = this.world.observe(match, seat, actions);
+    this.rootActions = this.context.observe(match, seat, actions);
     this.rootArms = actions.map(() => new Arm());
     rollout.forgetValues();
     for (let simulation = 0; simulation < this.simulations; simulation++) {
@@ -70,7 +70,7 @@ class Mcts {
   /** Plays down the tree until it tries something new. */
   private descend(root: TreeNode): void {
     const { rollout } = this;
-    const { simulator, random, scenario } = this.world;
+    const { simulator, random, scenario } = this.context;
     let node: TreeNode | undefined = root;
     let isFixed = scenario.game.view === undefined;
     this.pulls = 0;
@@ -145,7 +145,7 @@ class Mcts {
         best = index;
         bestBound = bound;
         ties = 1;
-      } else if (bound === bestBound && this.world.random.int(++ties) === 0) {
+      } else if (bound === bestBound && this.context.random.int(++ties) === 0) {
         best = index;
       }
     }
@@ -156,7 +156,7 @@ class Mcts {
 
   private mostVisited(): number {
     const arms = this.rootArms;
-    const order = this.world.random.shuffle(arms.map((_arm, index) => index));
+    const order = this.context.random.shuffle(arms.map((_arm, index) => index));
     return order.reduce((best, index) => {
       const lead = arms[index].visits - arms[best].visits || arms[index].reward - arms[best].reward;
       return lead > 0 ? index : best;
@@ -182,7 +182,7 @@ function armsFor(node: TreeNode, seat: number, actions: readonly unknown[]): Arm
 
 export function mcts(simulations: number): AgentMaker {
   return (scenario, random, meter) => {
-    const search = new Mcts(new Imagination(scenario, random), simulations, meter);
+    const search = new Mcts(new SearchContext(scenario, random), simulations, meter);
     return (actions, seat, match) => search.choose(actions, seat, match);
   };
 }

@@ -2,7 +2,7 @@ import type { Outcome } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
 import type { Position } from '../../engine/position.js';
-import { Imagination } from './imagination.js';
+import { SearchContext } from './search-context.js';
 
 interface MinimaxBudget {
   /** The most turns that it imagines for one move. The first level is always searched whole. */
@@ -42,20 +42,20 @@ class Minimax {
   private killers: unknown[] = [];
 
   constructor(
-    private readonly world: Imagination,
+    private readonly context: SearchContext,
     private readonly budget: MinimaxBudget,
     private readonly meter: Meter,
   ) {}
 
   choose(legal: readonly unknown[], seat: number, match: Match): number {
     if (legal.length === 1) return 0;
-    const { world } = this;
-    const { simulator, copier } = world;
-    const actions = world.observe(match, seat, legal);
+    const { context } = this;
+    const { simulator, copier } = context;
+    const actions = context.observe(match, seat, legal);
     const root = copier.sample();
     copier.inspect(root);
     const wanted = this.budget.depth ?? simulator.searchDepth(root, seat) ?? depthForActions(actions.length);
-    const deepest = Math.min(wanted, world.turnsLeft);
+    const deepest = Math.min(wanted, context.turnsLeft);
     const together = match.atOnce
       ? this.guessRound(
           root,
@@ -67,7 +67,7 @@ class Minimax {
     this.nodes = 0;
 
     // Only a better value displaces the first action, so the shuffle breaks ties at random.
-    const order = world.random.shuffle(actions.map((_action, index) => index));
+    const order = context.random.shuffle(actions.map((_action, index) => index));
     const candidates = order.map((index): Candidate => {
       const position = this.after(root, seat, actions[index], together);
       copier.inspect(position);
@@ -115,8 +115,8 @@ class Minimax {
   }
 
   private search(position: Position, depth: number, ply: number, floor: number, ceiling: number): number {
-    const { world, killers } = this;
-    const { simulator } = world;
+    const { context, killers } = this;
+    const { simulator } = context;
     if (position.outcome !== undefined) return this.finalValue(position.outcome, ply);
     if (position.phase !== this.phase) return this.estimate(position);
     const turn = simulator.turn(position);
@@ -125,7 +125,7 @@ class Minimax {
     const actions = simulator.actions(position, mover);
     if (actions.length === 0) return this.estimate(position);
 
-    const maximising = mover === this.seat || !world.hasRivals;
+    const maximising = mover === this.seat || !context.hasRivals;
     const first = indexIn(actions, killers[2 * ply]);
     let second = -1;
     let alpha = floor;
@@ -151,9 +151,9 @@ class Minimax {
   }
 
   private after(position: Position, mover: number, action: unknown, together: Round | undefined): Position {
-    const child = this.world.copier.copy(position);
+    const child = this.context.copier.copy(position);
     if (++this.nodes % METER_STEP === 0) this.meter.spend(METER_STEP);
-    if (together === undefined) this.world.simulator.step(child, mover, action);
+    if (together === undefined) this.context.simulator.step(child, mover, action);
     else this.playRound(child, mover, action, together);
     return child;
   }
@@ -161,27 +161,27 @@ class Minimax {
   private playRound(position: Position, mover: number, action: unknown, round: Round): void {
     const seats = round.map(({ seat }) => seat);
     const actions = round.map((guess) => (guess.seat === mover ? action : guess.action));
-    this.world.simulator.stepAtOnce(position, seats, actions);
+    this.context.simulator.stepAtOnce(position, seats, actions);
     this.meter.spend(round.length - 1);
   }
 
   /** Seats that choose at once cannot answer each other, so the others are given random actions. */
   private guessRound(position: Position, seats: readonly number[]): Round {
     return seats.flatMap((seat) => {
-      const actions = this.world.simulator.actions(position, seat);
-      return actions.length > 0 ? [{ seat, action: this.world.random.pick(actions) }] : [];
+      const actions = this.context.simulator.actions(position, seat);
+      return actions.length > 0 ? [{ seat, action: this.context.random.pick(actions) }] : [];
     });
   }
 
   private estimate(position: Position): number {
-    const value = this.world.evaluate(position, this.seat);
+    const value = this.context.evaluate(position, this.seat);
     return Math.abs(value) > DECIDED ? Math.sign(value) * DECIDED : value;
   }
 
   /** A quicker win and a later loss are better. */
   private finalValue(outcome: Outcome, ply: number): number {
-    if (outcome.winners.length === 0 && this.world.hasRivals) return 0;
-    const share = this.world.payoffs(outcome)[this.seat];
+    if (outcome.winners.length === 0 && this.context.hasRivals) return 0;
+    const share = this.context.payoffs(outcome)[this.seat];
     return share > 0 ? WIN * share - ply : ply - WIN;
   }
 }
@@ -196,7 +196,7 @@ type Round = readonly { seat: number; action: unknown }[];
 
 export function minimax(budget: MinimaxBudget): AgentMaker {
   return (scenario, random, meter) => {
-    const search = new Minimax(new Imagination(scenario, random, { stopsAtPhaseEnd: true }), budget, meter);
+    const search = new Minimax(new SearchContext(scenario, random, { stopsAtPhaseEnd: true }), budget, meter);
     return (actions, seat, match) => search.choose(actions, seat, match);
   };
 }

@@ -1,7 +1,7 @@
 import type { Outcome, Scenario } from '../../engine/game.js';
 import { leadersBy, payoffs } from '../../engine/payoffs.js';
 import { NO_POSITION } from '../../engine/position.js';
-import { canEvaluate, type Imagination } from './imagination.js';
+import { canEvaluate, type SearchContext } from './search-context.js';
 
 /** In a game that can judge a state, random play stops after this many turns, or this many for each seat. */
 const HORIZON_TURNS = 24;
@@ -28,13 +28,13 @@ export class Rollout {
   private lowest = 0;
   private highest = 0;
 
-  constructor(private readonly world: Imagination) {
-    this.rewards = new Float64Array(world.scenario.players);
-    this.horizon = horizonOf(world.scenario);
+  constructor(private readonly context: SearchContext) {
+    this.rewards = new Float64Array(context.scenario.players);
+    this.horizon = horizonOf(context.scenario);
   }
 
   get isOver(): boolean {
-    return this.position.outcome !== undefined || this.stuck || this.turns >= this.world.turnsLeft;
+    return this.position.outcome !== undefined || this.stuck || this.turns >= this.context.turnsLeft;
   }
 
   forgetValues(): void {
@@ -43,31 +43,31 @@ export class Rollout {
   }
 
   begin(): void {
-    this.position = this.world.copier.sample();
+    this.position = this.context.copier.sample();
     this.turns = 0;
     this.stuck = false;
   }
 
   /** The legal actions of a seat. If there are none, the game is over. */
   actions(seat: number): readonly unknown[] {
-    const actions = this.world.simulator.actions(this.position, seat);
+    const actions = this.context.simulator.actions(this.position, seat);
     if (actions.length === 0) this.stuck = true;
     return actions;
   }
 
   playTurn(seat: number, action: unknown): void {
-    this.world.simulator.step(this.position, seat, action);
+    this.context.simulator.step(this.position, seat, action);
     this.turns++;
   }
 
   playAtOnce(seats: readonly number[], actions: readonly unknown[]): void {
-    this.world.simulator.stepAtOnce(this.position, seats, actions);
+    this.context.simulator.stepAtOnce(this.position, seats, actions);
     this.turns += seats.length;
   }
 
   /** Plays on at random, and fills in `rewards`. */
   finish(seat: number): void {
-    const { simulator, random } = this.world;
+    const { simulator, random } = this.context;
     const last = this.turns + this.horizon;
     while (!this.isOver && this.turns < last) {
       const turn = simulator.turn(this.position);
@@ -78,9 +78,9 @@ export class Rollout {
         this.playRandomRound(turn);
       }
     }
-    const { position, rewards, world } = this;
-    const outcome = position.outcome ?? (world.hasRivals ? this.leaders() : undefined);
-    if (outcome) payoffs(world.scenario, outcome, rewards);
+    const { position, rewards, context } = this;
+    const outcome = position.outcome ?? (context.hasRivals ? this.leaders() : undefined);
+    if (outcome) payoffs(context.scenario, outcome, rewards);
     else rewards.fill(this.teamReward(seat));
     this.fade();
     simulator.release(position);
@@ -90,7 +90,7 @@ export class Rollout {
     const choices = seats.map((seat) => this.actions(seat));
     if (seats.length === 0) this.stuck = true;
     if (this.stuck) return;
-    const actions = choices.map((legal) => this.world.random.pick(legal));
+    const actions = choices.map((legal) => this.context.random.pick(legal));
     this.playAtOnce([...seats], actions);
   }
 
@@ -98,23 +98,23 @@ export class Rollout {
   private fade(): void {
     const { rewards } = this;
     const fade = Math.min(MOST_FADE, this.turns * FADE_A_TURN);
-    const even = this.world.hasRivals ? 1 / rewards.length : 0.5;
+    const even = this.context.hasRivals ? 1 / rewards.length : 0.5;
     for (let seat = 0; seat < rewards.length; seat++) rewards[seat] += (even - rewards[seat]) * fade;
   }
 
   /** Whoever stands best is taken to win, which needs no knowledge of the scale of `evaluate`. */
   private leaders(): Outcome {
-    const { rewards, world, position } = this;
-    const scores = world.scenario.game.evaluate ? undefined : world.simulator.scores(position);
+    const { rewards, context, position } = this;
+    const scores = context.scenario.game.evaluate ? undefined : context.simulator.scores(position);
     for (let seat = 0; seat < rewards.length; seat++)
-      rewards[seat] = scores ? scores[seat] : world.evaluate(position, seat);
+      rewards[seat] = scores ? scores[seat] : context.evaluate(position, seat);
     return leadersBy(rewards);
   }
 
   /** Between a loss and a win, however good or bad the value. */
   private teamReward(seat: number): number {
     if (this.isOver) return 0;
-    const value = this.world.evaluate(this.position, seat);
+    const value = this.context.evaluate(this.position, seat);
     this.lowest = Math.min(this.lowest, value);
     this.highest = Math.max(this.highest, value);
     const range = this.highest - this.lowest;

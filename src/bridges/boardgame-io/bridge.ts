@@ -3,7 +3,7 @@ import { copyTree, type Fields } from '../../engine/plain-data.js';
 import { type Action, nameOf, textOf } from './action.js';
 import { additionsIn, type Definition, definitionsIn } from './definition.js';
 import { legalActions } from './legal-actions.js';
-import { type Library, type Position, Reducer } from './reducer.js';
+import { type BoardgamePackage, Reducer, type Snapshot } from './reducer.js';
 import { readResult, scoreIn } from './result.js';
 import { type State, secretsOf } from './secrets.js';
 
@@ -14,14 +14,14 @@ const USUAL_PLAYERS = 2;
 const MOST_PLAYERS = 10;
 
 /** The boardgame.io game that `module` exports, as an ordinary game. `findRefusal` has found nothing against it. */
-export function bridge(module: Fields, library: Library, fileName: string): Game<State, Action, Rules> {
+export function bridge(module: Fields, library: BoardgamePackage, fileName: string): Game<State, Action, Rules> {
   const [[exportName, definition]] = definitionsIn(module);
   const additions = additionsIn(module);
   const { scores, result = ({ ctx }) => ctx.gameover } = additions;
   const reducer = new Reducer(library, definition);
   const legal = legalActions(definition, reducer);
   const secrets = secretsOf(definition, additions);
-  const isOver = ({ ctx }: Position): boolean => ctx.gameover !== undefined;
+  const isOver = ({ ctx }: Snapshot): boolean => ctx.gameover !== undefined;
 
   return {
     name: definition.name || (exportName === 'default' ? fileName : exportName),

@@ -10,7 +10,7 @@ export interface Flow {
 }
 
 /** What a boardgame.io function is told about a game in progress. */
-export interface Sight {
+export interface GameContext {
   G: unknown;
   ctx: Flow;
 }
@@ -18,7 +18,7 @@ export interface Sight {
 export interface Plugin {
   name: string;
   api?(): unknown;
-  playerView?(context: Partial<Sight> & { game: Definition; data: unknown; playerID: string | null }): unknown;
+  playerView?(context: Partial<GameContext> & { game: Definition; data: unknown; playerID: string | null }): unknown;
 }
 
 /** A game as boardgame.io has it, as far as the bridge reads it. */
@@ -28,16 +28,16 @@ export interface Definition extends Fields {
   maxPlayers?: number;
   plugins?: Plugin[];
   ai: { enumerate(G: unknown, ctx: Flow, playerID: string): unknown };
-  playerView?(context: Sight & { playerID: string | null }): unknown;
+  playerView?(context: GameContext & { playerID: string | null }): unknown;
   validateSetupData?(setupData: unknown, numPlayers: number): string | undefined;
 }
 
 /** What a file may export as `playproof`, beside its game. docs/boardgame-io.md explains each member. */
 export interface Additions {
   setupData?: Fields;
-  imagine?(context: Sight & { playerID: string; plugins: Fields; random: unknown }): unknown;
-  scores?(context: Sight): readonly number[];
-  result?(context: Sight): unknown;
+  imagine?(context: GameContext & { playerID: string; plugins: Fields; random: unknown }): unknown;
+  scores?(context: GameContext): readonly number[];
+  result?(context: GameContext): unknown;
   maxTurns?: number;
   turnCost?: number;
 }

@@ -1,15 +1,15 @@
 import { copyTree, type Fields, freezeDeeply, isFields } from '../../engine/plain-data.js';
 import { type Action, textOf } from './action.js';
 import { type Chance, randomApi } from './chance.js';
-import type { Definition, Flow, Sight } from './definition.js';
+import type { Definition, Flow, GameContext } from './definition.js';
 
 /** A game in progress, without boardgame.io's generator, log and undo stack. Frozen, so that copies can share it. */
-export interface Position extends Sight {
+export interface Snapshot extends GameContext {
   /** The data of the game's own plugins, by name. */
   plugins: Fields;
 }
 
-interface StoreState extends Sight {
+interface StoreState extends GameContext {
   plugins: Record<string, { data?: unknown; api?: unknown }>;
   _stateID?: number;
   transients?: { error: { payload?: { plugin: string; message: string } } };
@@ -33,7 +33,7 @@ interface ProcessedGame {
 }
 
 /** What the bridge needs of `boardgame.io/internal` and `boardgame.io/core`. */
-export interface Library {
+export interface BoardgamePackage {
   INVALID_MOVE: unknown;
   ProcessGameConfig(game: Fields): ProcessedGame;
   InitializeGame(options: { game: ProcessedGame; numPlayers: number; setupData: unknown }): StoreState;
@@ -47,14 +47,14 @@ const ignore = (): void => {};
 /** Plays a game through boardgame.io's own reducer, as its server does, but with the chance that each call is given. */
 export class Reducer {
   readonly game: ProcessedGame;
-  private readonly reduce: ReturnType<Library['CreateGameReducer']>;
+  private readonly reduce: ReturnType<BoardgamePackage['CreateGameReducer']>;
   private readonly ownPlugins: string[];
   /** The built-in plugins, for a move that is only tried: its events and its log go nowhere. */
   private readonly idlePlugins: Record<'random' | 'events' | 'log', object>;
   private chance: Chance | undefined;
 
   constructor(
-    private readonly library: Library,
+    private readonly library: BoardgamePackage,
     definition: Definition,
   ) {
     const { plugins = [] } = definition;
@@ -73,7 +73,7 @@ export class Reducer {
     this.idlePlugins = { random, events, log: { setMetadata: ignore } };
   }
 
-  start(numPlayers: number, setupData: unknown, chance: Chance): Position {
+  start(numPlayers: number, setupData: unknown, chance: Chance): Snapshot {
     this.chance = chance;
     const state = this.library.InitializeGame({ game: this.game, numPlayers, setupData });
     // The package gives no error here: it only skips the step that takes the plugins' APIs out of the state.
@@ -89,7 +89,7 @@ export class Reducer {
   }
 
   /** The position after the action, or undefined if the game declares it invalid. */
-  play({ G, ctx, plugins }: Position, action: Action, playerID: string, chance: Chance): Position | undefined {
+  play({ G, ctx, plugins }: Snapshot, action: Action, playerID: string, chance: Chance): Snapshot | undefined {
     this.chance = chance;
     // Only G is immutable: the package changes parts of ctx in place, and a plugin may do so with its data.
     const before: StoreState = { G, ctx: copyTree(ctx), plugins: { log: { data: {} } }, _stateID: 0 };
@@ -108,7 +108,7 @@ export class Reducer {
    * Whether `play` would accept the move. Unless a plugin could object, only the move's own function need run, and on a
    * plain copy that takes a small part of the reducer's time.
    */
-  accepts(position: Position, action: Action & { move: string }, playerID: string, chance: Chance): boolean {
+  accepts(position: Snapshot, action: Action & { move: string }, playerID: string, chance: Chance): boolean {
     const found = this.game.flow.getMove(position.ctx, action.move, playerID);
     if (found === null) return false;
     if (this.ownPlugins.length === 0) {
@@ -125,7 +125,7 @@ export class Reducer {
     return this.play(position, action, playerID, chance) !== undefined;
   }
 
-  private positionOf({ G, ctx, plugins }: StoreState): Position {
+  private positionOf({ G, ctx, plugins }: StoreState): Snapshot {
     const data: Fields = {};
     for (const name of this.ownPlugins) if (plugins[name]?.data !== undefined) data[name] = plugins[name].data;
     return freezeDeeply({ G, ctx: copyTree(ctx), plugins: copyTree(data) });

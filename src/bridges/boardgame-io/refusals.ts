@@ -16,7 +16,7 @@ const HOOKS = ['moves', 'phases', 'turn', 'endIf', 'onEnd', 'playerView'];
 /** `(G, …)` or `(anything, ctx, …)`. The compiler adds digits to a name that is used twice. */
 const POSITIONAL = /^[^(]*\(\s*(G\d*|\w+\s*,\s*ctx\d*)\s*[,)]/;
 
-/** Why the boardgame.io game that `module` exports cannot be played, and the mend; or undefined if it can. */
+/** Why the boardgame.io game that `module` exports cannot be played, and the fix; or undefined if it can. */
 export function findRefusal(module: Fields): string | undefined {
   const games = definitionsIn(module);
   const [[name, game]] = games;

@@ -15,7 +15,7 @@ const TYPE_WORDS: Readonly<Record<string, string>> = {
   object: 'an object in JSON, such as {"size": 3}',
 };
 
-/** Converts one typed text to what the shape wants. An error has the cause and the mend; the caller adds the place. */
+/** Converts one typed text to what the shape wants. An error has the cause and the fix; the caller adds the place. */
 export function readValue(text: string, shape: Shape): unknown {
   const { anything, types } = choicesOf(shape);
   if (text.trim() !== '') return readCell(text, shape, '.');
@@ -98,6 +98,6 @@ function explainMismatch(text: string, { literals, types }: Choices): string {
   const kinds = [...types.keys()].flatMap((type) => TYPE_WORDS[type] ?? []);
   if (kinds.length === 0) return `${quote(text)} is not allowed. ${suggestName(text, names)}`;
   const wanted = [...kinds, ...names.map(quote)].join(' or ');
-  const mend = types.has('number') ? 'Write a number like 5000, 2.5, $5,000, 5k or 50%.' : 'Write one in its place.';
-  return `${quote(text)} is not ${wanted}. ${mend}`;
+  const fix = types.has('number') ? 'Write a number like 5000, 2.5, $5,000, 5k or 50%.' : 'Write one in its place.';
+  return `${quote(text)} is not ${wanted}. ${fix}`;
 }

@@ -64,6 +64,6 @@ export function checkRequired(headers: readonly string[], columns: Columns, plac
   if (missing === undefined) return;
   const unknown = headers.filter((header) => header !== '' && columns.nameOf(header) === undefined);
   const nearest = nearestName(missing, unknown);
-  const mend = nearest === undefined ? 'Add it.' : `Add it, or rename the nearest, ${quote(nearest)}.`;
-  throw faultAt(place, `The column "${missing}" is missing. ${mend}`);
+  const fix = nearest === undefined ? 'Add it.' : `Add it, or rename the nearest, ${quote(nearest)}.`;
+  throw faultAt(place, `The column "${missing}" is missing. ${fix}`);
 }

@@ -26,8 +26,8 @@ function faultOf(id: string, modifier: unknown, ids: readonly string[]): string 
   if (misspelt) return `has "${misspelt}", which Playproof does not read. Did you mean "excludes"?`;
   const { excludes = [] } = modifier;
   if (!Array.isArray(excludes)) return 'must give "excludes" as a list of ids.';
-  const stranger = excludes.find((other) => !ids.includes(other));
-  return stranger && `excludes "${stranger}", which is not a modifier. ${suggestName(String(stranger), ids)}`;
+  const unknown = excludes.find((other) => !ids.includes(other));
+  return unknown && `excludes "${unknown}", which is not a modifier. ${suggestName(String(unknown), ids)}`;
 }
 
 /** Why two modifiers cannot be stacked, or undefined if they can. */

@@ -12,11 +12,11 @@ import type { ChatSource } from '../chat/source.js';
 import { type Clock, SYSTEM_CLOCK } from '../countdown.js';
 import { fileStemOf } from '../file-stem.js';
 import { type Address, onJson, serve } from '../server.js';
-import { hostViewOf, isToken, obey } from './host-desk.js';
+import { hostViewOf, isToken, runHostCommand } from './host-commands.js';
 import { SaveFolder } from './save-folder.js';
 import { Screens } from './screens.js';
 import { type ShowOptions, type ShowSettings, showSettings } from './settings.js';
-import { type Crew, Show } from './show.js';
+import { Show, type ShowServices } from './show.js';
 import { viewOf } from './show-view.js';
 
 const MOST_NOTES = 20;
@@ -73,7 +73,7 @@ async function goOnAir(
   const notes: string[] = [];
   const screens: Screens = new Screens({
     view: () => viewOf(show),
-    reel: () => show.episode?.reel ?? null,
+    roundFrames: () => show.current?.roundFrames ?? null,
     host: () => hostViewOf(show, feed.connections, notes),
   });
 
@@ -115,14 +115,14 @@ async function goOnAir(
     else if (isToken(searchParams.get('token') ?? '', token)) {
       screens.add(socket, role);
       onJson(socket, (sent) => {
-        obey(show, sent);
+        runHostCommand(show, sent);
         screens.refresh();
       });
     } else socket.close(POLICY_VIOLATION, 'Wrong token');
   }
 
   const server = await serve({ pages: PAGES, onSocket }, options);
-  if (show.episode) note(`Going on with game ${show.number}, from round ${show.episode.table.match.round}.`);
+  if (show.current) note(`Going on with game ${show.number}, from round ${show.current.live.match.round}.`);
   if (settings.mode === 'seats' && loaded.game.view) {
     note("This game has secrets, but in seats mode the overlay shows everyone each person's legal commands.");
   }
@@ -139,10 +139,15 @@ async function goOnAir(
   return { url: server.url, token, folder: folder.path, show, close };
 }
 
-async function resumeShow(loaded: LoadedGame, settings: ShowSettings, folder: SaveFolder, crew: Crew): Promise<Show> {
+async function resumeShow(
+  loaded: LoadedGame,
+  settings: ShowSettings,
+  folder: SaveFolder,
+  services: ShowServices,
+): Promise<Show> {
   const saved = await folder.read(loaded.game.name);
   try {
-    return new Show(settings, crew, saved);
+    return new Show(settings, services, saved);
   } catch (error) {
     const why =
       error instanceof InputError ? error.message.split('. ')[0] : `It throws: ${crashText(error, loaded.bundle)}`;

@@ -1,6 +1,6 @@
 import type { Ending } from '../../engine/match.js';
 import type { Show } from './show.js';
-import type { Results } from './view.js';
+import type { ShowResults } from './view.js';
 
 const MOST_WINNERS_NAMED = 3;
 
@@ -13,12 +13,12 @@ const HEADLINES: Record<Exclude<Ending, 'win'>, string> = {
   error: 'The game broke down',
 };
 
-export function resultsOf({ episode, cast, commands, wins }: Show): Results {
-  if (!episode) return { headline: HEADLINES.error, figures: [] };
-  const { ending = 'error', outcome, round } = episode.table.match;
-  const { names } = cast;
+export function resultsOf({ current, seating, commands, wins }: Show): ShowResults {
+  if (!current) return { headline: HEADLINES.error, figures: [] };
+  const { ending = 'error', outcome, round } = current.live.match;
+  const { names } = seating;
   const winners = outcome?.winners ?? [];
-  const { lead, worstPlaces } = episode.race;
+  const { lead, worstPlaces } = current.places;
   const worst = winners.length === 1 ? worstPlaces[winners[0]] : undefined;
   const figures = [
     { label: 'Rounds', value: round },

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { Reel } from '../reel.js';
+import type { RoundFrames } from '../round-frames.js';
 import type { HostView, ShowView } from './view.js';
 
 /** Changes that come faster than this travel together. */
@@ -9,7 +9,7 @@ type Role = 'overlay' | 'chat' | 'host';
 
 interface Picture {
   view(): ShowView;
-  reel(): Reel | null;
+  roundFrames(): RoundFrames | null;
   host(): HostView;
 }
 
@@ -18,7 +18,7 @@ interface Screen {
   /** The last update has not yet left this process. */
   isBusy: boolean;
   isStale: boolean;
-  reel: Reel | null | undefined;
+  roundFrames: RoundFrames | null | undefined;
 }
 
 /**
@@ -33,7 +33,7 @@ export class Screens {
   constructor(private readonly picture: Picture) {}
 
   add(socket: WebSocket, role: Role): void {
-    this.screens.set(socket, { role, isBusy: false, isStale: true, reel: undefined });
+    this.screens.set(socket, { role, isBusy: false, isStale: true, roundFrames: undefined });
     socket.on('close', () => this.screens.delete(socket));
     this.schedule();
   }
@@ -54,10 +54,14 @@ export class Screens {
     for (const [socket, screen] of this.screens) {
       if (screen.isBusy || !screen.isStale) continue;
       view ??= this.picture.view();
-      const reel = screen.role === 'overlay' ? this.picture.reel() : undefined;
+      const roundFrames = screen.role === 'overlay' ? this.picture.roundFrames() : undefined;
       const host = screen.role === 'host' ? this.picture.host() : undefined;
-      const update = JSON.stringify({ view, reel: reel === screen.reel ? undefined : reel, host });
-      Object.assign(screen, { isBusy: true, isStale: false, reel });
+      const update = JSON.stringify({
+        view,
+        roundFrames: roundFrames === screen.roundFrames ? undefined : roundFrames,
+        host,
+      });
+      Object.assign(screen, { isBusy: true, isStale: false, roundFrames });
       socket.send(update, () => {
         screen.isBusy = false;
         if (screen.isStale) this.schedule();

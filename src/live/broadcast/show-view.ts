@@ -1,32 +1,32 @@
 import type { Ballot } from './ballot.js';
-import { isAway } from './cast.js';
-import type { Episode } from './episode.js';
 import { resultsOf } from './results.js';
+import { isAway } from './seating.js';
 import type { Show } from './show.js';
+import type { ShowGame } from './show-game.js';
 import type { Prompt, ShowView } from './view.js';
 
 const MOST_QUEUE_NAMES = 100;
 const MOST_VOTES = 6;
 
 export function viewOf(show: Show): ShowView {
-  const { act, episode, cast, countdown, settings } = show;
-  const { names, queue } = cast;
-  const ballot = act === 'results' ? undefined : episode?.ballot;
-  const asking = act === 'choosing' ? episode : undefined;
-  const crowdSeat = episode?.crowdSeat ?? -1;
-  const mode = episode ? (crowdSeat < 0 ? 'seats' : 'vote') : settings.mode;
-  const isSeatNear = act === 'lobby' ? queue.length < settings.mostSeats : episode?.freeSeat !== undefined;
+  const { act, current, seating, countdown, settings } = show;
+  const { names, queue } = seating;
+  const ballot = act === 'results' ? undefined : current?.ballot;
+  const asking = act === 'choosing' ? current : undefined;
+  const crowdSeat = current?.crowdSeat ?? -1;
+  const mode = current ? (crowdSeat < 0 ? 'seats' : 'vote') : settings.mode;
+  const isSeatNear = act === 'lobby' ? queue.length < settings.mostSeats : current?.freeSeat !== undefined;
   return {
     game: settings.scenario.game.name,
     mode,
     number: show.number,
     act,
-    round: episode ? roundOnScreen(show, episode) : 0,
+    round: current ? roundOnScreen(show, current) : 0,
     isPaused: countdown.isPaused,
     leftMs: Math.round(countdown.leftMs),
     totalMs: countdown.totalMs,
     graceMs: show.graceMs,
-    seats: cast.seats.map((player, seat) => ({
+    seats: seating.seats.map((player, seat) => ({
       name: names[seat],
       playedBy: player ? (isAway(player) ? 'away' : 'person') : 'bot',
       hasAnswered: asking?.ballot?.hasAnswer(seat) ?? false,
@@ -44,8 +44,8 @@ export function viewOf(show: Show): ShowView {
 }
 
 /** While a round is shown, the match has gone on to the next. */
-function roundOnScreen({ act }: Show, { table }: Episode): number {
-  return table.match.round - (act === 'playing' && !table.isOver ? 1 : 0);
+function roundOnScreen({ act }: Show, { live }: ShowGame): number {
+  return live.match.round - (act === 'playing' && !live.isOver ? 1 : 0);
 }
 
 /** Seats go together if their first command is the same, so that a hundred seats make a handful of prompts. */

@@ -4,11 +4,11 @@ import { type Replay, scenarioOfReplay } from '../../replay/replay.js';
 import type { ChatMessage, Moderation } from '../chat/source.js';
 import { type Clock, Countdown } from '../countdown.js';
 import type { Answer } from './ballot.js';
-import { Cast, CROWD, newPlayer, type Player } from './cast.js';
-import { Episode } from './episode.js';
 import { isJoin } from './menu.js';
 import { replayName, type SavedShow, type SaveFolder, SHOW_FORMAT } from './save-folder.js';
+import { CROWD, newPlayer, type Player, Seating } from './seating.js';
 import type { ShowSettings } from './settings.js';
+import { ShowGame } from './show-game.js';
 import type { Act } from './view.js';
 
 /** Every wait is measured in input windows, so that one setting paces the show. */
@@ -18,7 +18,7 @@ const LAST_CALL_MS = 3_000;
 const REST_AFTER_ROUND_MS = 700;
 const QUEUE_SAVE_MS = 1_000;
 
-export interface Crew {
+export interface ShowServices {
   clock: Clock;
   folder: Pick<SaveFolder, 'writeShow' | 'writeReplay'>;
   /** Something that a page shows may have changed. */
@@ -31,25 +31,25 @@ export interface Crew {
 /** Lobby, rounds, results and the next lobby, for as long as it is left to run. */
 export class Show {
   act: Act = 'lobby';
-  episode: Episode | undefined;
+  current: ShowGame | undefined;
   number: number;
   commands: number;
   windowMs: number;
   graceMs = 0;
   readonly wins: SavedShow['wins'];
-  readonly cast: Cast;
+  readonly seating: Seating;
   readonly countdown: Countdown;
   private cancelQueueSave: (() => void) | undefined;
 
   /** Throws if the saved game no longer plays as it did. Nothing is written until `start`. */
   constructor(
     readonly settings: ShowSettings,
-    private readonly crew: Crew,
+    private readonly services: ShowServices,
     saved?: { show: SavedShow; replay: Replay | undefined },
   ) {
     const { show, replay } = saved ?? {};
-    this.countdown = new Countdown(crew.clock);
-    this.cast = new Cast(show);
+    this.countdown = new Countdown(services.clock);
+    this.seating = new Seating(show);
     this.windowMs = settings.windowMs;
     this.number = show?.number ?? 1;
     this.commands = show?.commands ?? 0;
@@ -58,13 +58,13 @@ export class Show {
     else if (replay) {
       // A game goes on under the rules that it began with.
       const scenario = scenarioOfReplay(settings.scenario.game, replay);
-      this.episode = this.inTime(() => new Episode(scenario, settings.bots, this.cast, replay));
+      this.current = this.inTime(() => new ShowGame(scenario, settings.bots, this.seating, replay));
     }
   }
 
   start(): void {
-    const { episode } = this;
-    if (episode) this.guard(() => this.openRound(episode));
+    const { current } = this;
+    if (current) this.guard(() => this.openRound(current));
     else this.openLobby();
   }
 
@@ -74,15 +74,15 @@ export class Show {
   }
 
   hear(message: ChatMessage): void {
-    const { cast, episode } = this;
-    if (cast.isRemoved(message.person)) return;
-    const seat = cast.seatOf(CROWD) ?? cast.seatOf(message.person);
-    const player = seat === undefined ? null : cast.seats[seat];
+    const { seating, current } = this;
+    if (seating.isRemoved(message.person)) return;
+    const seat = seating.seatOf(CROWD) ?? seating.seatOf(message.person);
+    const player = seat === undefined ? null : seating.seats[seat];
     if (player?.silences) {
       player.silences = 0;
-      this.crew.onChange();
+      this.services.onChange();
     }
-    if (episode && seat !== undefined && !episode.table.isOver) this.answer(episode, seat, message);
+    if (current && seat !== undefined && !current.live.isOver) this.answer(current, seat, message);
     else if (this.settings.mode === 'seats' && isJoin(message.text)) {
       this.join(newPlayer(message.person, message.name, message.id));
     }
@@ -94,58 +94,60 @@ export class Show {
     else if (moderation.kind === 'cleared') this.withdraw(({ person }) => person.startsWith(`${source}:`));
     else {
       this.withdraw(({ id }) => id === moderation.id);
-      const joiner = [...this.cast.seats, ...this.cast.queue].find((player) => player?.joined_by === moderation.id);
+      const joiner = [...this.seating.seats, ...this.seating.queue].find(
+        (player) => player?.joined_by === moderation.id,
+      );
       if (joiner) this.dismiss(({ person }) => person === joiner.person);
     }
   }
 
   /** For good: unlike a moderator's ban, the chat service knows nothing of it. */
   remove(person: string): void {
-    this.cast.shutOut(person);
+    this.seating.shutOut(person);
     this.dismiss((player) => player.person === person);
   }
 
-  private answer(episode: Episode, seat: number, message: ChatMessage): void {
-    const { ballot } = episode;
+  private answer(current: ShowGame, seat: number, message: ChatMessage): void {
+    const { ballot } = current;
     if (this.act !== 'choosing' || !ballot) return;
-    const isLate = this.crew.clock.now() - (message.ageMs ?? 0) < ballot.openedAt;
+    const isLate = this.services.clock.now() - (message.ageMs ?? 0) < ballot.openedAt;
     const isFirst = !ballot.hasAnswer(seat);
-    if (isLate || !ballot.cast(message, seat)) return;
+    if (isLate || !ballot.seating(message, seat)) return;
     this.commands++;
-    if (isFirst && episode.crowdSeat < 0 && episode.awaited.every((each) => ballot.hasAnswer(each))) {
+    if (isFirst && current.crowdSeat < 0 && current.awaited.every((each) => ballot.hasAnswer(each))) {
       this.graceMs = 0;
       this.countdown.shorten(LAST_CALL_MS);
     }
-    this.crew.onChange();
+    this.services.onChange();
   }
 
   private join(player: Player): void {
-    const { cast, episode } = this;
-    const seat = episode?.freeSeat;
-    if (episode && seat !== undefined) {
-      cast.takeSeat(seat, player);
-      if (this.act === 'choosing') this.guard(() => this.inTime(() => episode.ask(seat)));
+    const { seating, current } = this;
+    const seat = current?.freeSeat;
+    if (current && seat !== undefined) {
+      seating.takeSeat(seat, player);
+      if (this.act === 'choosing') this.guard(() => this.inTime(() => current.ask(seat)));
       this.save();
-    } else if (cast.enqueue(player)) {
-      this.cancelQueueSave ??= this.crew.clock.after(QUEUE_SAVE_MS, () => this.save());
+    } else if (seating.enqueue(player)) {
+      this.cancelQueueSave ??= this.services.clock.after(QUEUE_SAVE_MS, () => this.save());
     } else return;
-    this.crew.onChange();
+    this.services.onChange();
   }
 
   private dismiss(goes: (who: { person: string }) => boolean): void {
-    if (this.cast.dismiss(goes)) this.save();
+    if (this.seating.dismiss(goes)) this.save();
     this.withdraw(goes);
   }
 
   private withdraw(isWithdrawn: (answer: Answer) => boolean): void {
-    if (this.act === 'choosing') this.episode?.ballot?.withdraw(isWithdrawn);
-    this.crew.onChange();
+    if (this.act === 'choosing') this.current?.ballot?.withdraw(isWithdrawn);
+    this.services.onChange();
   }
 
   private openLobby(): void {
-    this.episode = undefined;
+    this.current = undefined;
     this.commands = 0;
-    this.cast.seat([]);
+    this.seating.seat([]);
     const windows = this.settings.mode === 'seats' ? WINDOWS.lobby : WINDOWS.voteLobby;
     this.begin('lobby', windows * this.windowMs, () => this.startGame());
     this.save();
@@ -153,55 +155,57 @@ export class Show {
 
   private startGame(): void {
     const { scenario, mostSeats, mode, bots } = this.settings;
-    const people = mode === 'seats' ? this.cast.call(mostSeats) : [];
+    const people = mode === 'seats' ? this.seating.call(mostSeats) : [];
     const players = Math.max(scenario.players, people.length);
     const seats = Array.from({ length: players }, (_none, seat): Player | null => people[seat] ?? null);
     // The crowd moves on by a seat each game, so that it does not always go first.
     if (mode === 'vote') seats[(this.number - 1) % players] = newPlayer(CROWD, 'Chat');
-    this.cast.seat(seats);
-    const episode = this.inTime(() => new Episode({ ...scenario, players }, bots, this.cast));
-    this.episode = episode;
-    this.save(episode);
-    this.openRound(episode);
+    this.seating.seat(seats);
+    const current = this.inTime(() => new ShowGame({ ...scenario, players }, bots, this.seating));
+    this.current = current;
+    this.save(current);
+    this.openRound(current);
   }
 
-  private openRound(episode: Episode): void {
-    if (episode.table.isOver) this.finish();
-    else if (episode.awaited.length > 0) {
-      this.inTime(() => episode.openWindow(this.crew.clock.now()));
+  private openRound(current: ShowGame): void {
+    if (current.live.isOver) this.finish();
+    else if (current.awaited.length > 0) {
+      this.inTime(() => current.openWindow(this.services.clock.now()));
       const graceMs = Math.min(this.settings.lagMs, this.windowMs);
-      this.begin('choosing', this.windowMs, () => this.playRound(episode), graceMs);
+      this.begin('choosing', this.windowMs, () => this.playRound(current), graceMs);
     } else {
-      episode.ballot = undefined;
-      this.playRound(episode);
+      current.ballot = undefined;
+      this.playRound(current);
     }
   }
 
-  private playRound(episode: Episode): void {
-    this.inTime(() => episode.playRound());
-    const winners = episode.table.match.outcome?.winners ?? [];
-    if (winners.length > 0) this.wins[winners.some((seat) => this.cast.seats[seat]) ? 'people' : 'bots']++;
+  private playRound(current: ShowGame): void {
+    this.inTime(() => current.playRound());
+    const winners = current.live.match.outcome?.winners ?? [];
+    if (winners.length > 0) this.wins[winners.some((seat) => this.seating.seats[seat]) ? 'people' : 'bots']++;
     // Before anyone sees it, so that no round that was shown is ever lost.
-    this.save(episode);
-    const mostMs = this.windowMs * (episode.table.isOver ? WINDOWS.finale : WINDOWS.round);
-    this.begin('playing', Math.min(episode.reel.ms + REST_AFTER_ROUND_MS, mostMs), () => this.openRound(episode));
+    this.save(current);
+    const mostMs = this.windowMs * (current.live.isOver ? WINDOWS.finale : WINDOWS.round);
+    this.begin('playing', Math.min(current.roundFrames.ms + REST_AFTER_ROUND_MS, mostMs), () =>
+      this.openRound(current),
+    );
   }
 
   private finish(fault?: { error: unknown }): void {
-    const { episode, number } = this;
+    const { current, number } = this;
     this.begin('results', WINDOWS.results * this.windowMs, () => {
       this.number++;
       this.openLobby();
     });
-    this.save(fault && episode);
-    this.crew.onGameOver({ number, replay: episode && replayName(number, episode.table.match.seed), fault });
+    this.save(fault && current);
+    this.services.onGameOver({ number, replay: current && replayName(number, current.live.match.seed), fault });
   }
 
   private begin(act: Act, ms: number, next: () => void, graceMs = 0): void {
     this.act = act;
     this.graceMs = graceMs;
     this.countdown.start(ms + graceMs, () => this.guard(next));
-    this.crew.onChange();
+    this.services.onChange();
   }
 
   /** A game that throws ends that game, and not the show. */
@@ -209,7 +213,7 @@ export class Show {
     try {
       step();
     } catch (error) {
-      this.episode?.table.match.fail();
+      this.current?.live.match.fail();
       this.finish({ error });
     }
   }
@@ -220,17 +224,17 @@ export class Show {
   }
 
   /** The replay goes first, so that show.json never names one that is not there. */
-  private save(played?: Episode): void {
-    const { number, episode, commands, wins, cast, crew } = this;
+  private save(played?: ShowGame): void {
+    const { number, current, commands, wins, seating, services } = this;
     this.cancelQueueSave?.();
     this.cancelQueueSave = undefined;
-    const playing = episode ? replayName(number, episode.table.match.seed) : null;
+    const playing = current ? replayName(number, current.live.match.seed) : null;
     const game = this.settings.scenario.game.name;
     try {
-      if (played && playing) crew.folder.writeReplay(playing, played.replay);
-      crew.folder.writeShow({ format: SHOW_FORMAT, game, number, playing, commands, wins, ...cast.saved });
+      if (played && playing) services.folder.writeReplay(playing, played.replay);
+      services.folder.writeShow({ format: SHOW_FORMAT, game, number, playing, commands, wins, ...seating.saved });
     } catch (error) {
-      crew.onTrouble(`The show goes on, but cannot be saved: ${messageOf(error)}`);
+      services.onTrouble(`The show goes on, but cannot be saved: ${messageOf(error)}`);
     }
   }
 }

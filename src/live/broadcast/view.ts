@@ -1,7 +1,7 @@
-// All that a page of the show is ever sent. The overlay and the chat page need no token, so `ShowView` and `Reel`
+// All that a page of the show is ever sent. The overlay and the chat page need no token, so `ShowView` and `RoundFrames`
 // hold nothing that the audience may not know.
 import type { Connection } from '../chat/feed.js';
-import type { Reel } from '../reel.js';
+import type { RoundFrames } from '../round-frames.js';
 
 export type Mode = 'seats' | 'vote';
 export type Act = 'lobby' | 'choosing' | 'playing' | 'results';
@@ -21,7 +21,7 @@ export interface Prompt {
   seats: number[];
 }
 
-export interface Results {
+export interface ShowResults {
   headline: string;
   figures: { label: string; value: string }[];
 }
@@ -51,7 +51,7 @@ export interface ShowView {
   voters: number;
   /** The legal commands heard in this game's windows. */
   commands: number;
-  results: Results | null;
+  results: ShowResults | null;
 }
 
 export interface HostView {
@@ -62,9 +62,9 @@ export interface HostView {
   notes: string[];
 }
 
-/** `reel` comes only when it has changed, and only to the overlay; `host` only behind the token. */
+/** `roundFrames` comes only when it has changed, and only to the overlay; `host` only behind the token. */
 export interface Update {
   view: ShowView;
-  reel?: Reel | null;
+  roundFrames?: RoundFrames | null;
   host?: HostView;
 }

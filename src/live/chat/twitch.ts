@@ -34,7 +34,7 @@ interface Visit {
 }
 
 /** Why a connection ended. */
-interface Parting {
+interface Disconnect {
   reason: string;
   /** How long it had been in the channel, if it got there. */
   stayedMs?: number;
@@ -51,12 +51,12 @@ export function twitchChat(options: TwitchOptions): ChatSource {
     lagMs: 4_000,
     listen: (tell, signal) =>
       repeat(timing.retryMs, signal, async () => {
-        const parting = await visit({ url: options.url, channel: `#${channel}`, greeting, timing }, tell, signal);
+        const disconnect = await visit({ url: options.url, channel: `#${channel}`, greeting, timing }, tell, signal);
         signal.throwIfAborted();
-        tell(status(parting.isFinal ? 'stopped' : 'retrying', parting.reason));
+        tell(status(disconnect.isFinal ? 'stopped' : 'retrying', disconnect.reason));
         // Twitch does not keep what is said in a gap, so a connection that had been sound is replaced at once.
-        if (!parting.isFinal && (parting.stayedMs ?? -1) < timing.retryMs) throw new TryAgain();
-        return !parting.isFinal;
+        if (!disconnect.isFinal && (disconnect.stayedMs ?? -1) < timing.retryMs) throw new TryAgain();
+        return !disconnect.isFinal;
       }),
   };
 }
@@ -76,7 +76,7 @@ function loginLines({ token, login }: TwitchOptions, channel: string): string[] 
 }
 
 /** One connection, from its greeting to its end. */
-function visit(to: Visit, tell: (event: ChatEvent) => void, signal: AbortSignal): Promise<Parting> {
+function visit(to: Visit, tell: (event: ChatEvent) => void, signal: AbortSignal): Promise<Disconnect> {
   const { url, channel, greeting, timing } = to;
   return new Promise((resolve) => {
     const socket = new WebSocket(url, { maxPayload: LARGEST_FRAME });

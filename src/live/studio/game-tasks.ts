@@ -3,11 +3,11 @@ import { changeRules, openRulebook } from '../../input/rules/rule-options.js';
 import type { TaskContext } from '../../runner/worker-protocol.js';
 import { funModelOf } from '../../studies/fun-options.js';
 import { Jobs } from './jobs.js';
-import type { Subject } from './outline.js';
+import type { StudioGame } from './outline.js';
 
-export default async function gameTasks(subject: Subject, context: TaskContext): Promise<Jobs> {
-  const loaded = await loadGame(subject.game);
+export default async function gameTasks(studioGame: StudioGame, context: TaskContext): Promise<Jobs> {
+  const loaded = await loadGame(studioGame.game);
   context.bundle = loaded.bundle;
-  const base = await changeRules(await openRulebook(loaded), { rules: subject.rules });
-  return new Jobs(subject, base, funModelOf(loaded.game, {}));
+  const base = await changeRules(await openRulebook(loaded), { rules: studioGame.rules });
+  return new Jobs(studioGame, base, funModelOf(loaded.game, {}));
 }

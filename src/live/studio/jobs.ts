@@ -1,5 +1,5 @@
 import type { FunModel } from '../../analysis/fun-model.js';
-import { type Film, filmOf } from '../../drawing/film.js';
+import { type RenderedReplay, renderReplay } from '../../drawing/render-replay.js';
 import { InputError } from '../../engine/errors.js';
 import type { Scenario } from '../../engine/game.js';
 import { quote } from '../../input/files/spelling.js';
@@ -10,13 +10,13 @@ import { rulebookOf } from '../../replay/files/recorded-game.js';
 import { Playback } from '../../replay/playback.js';
 import type { Replay } from '../../replay/replay.js';
 import type { RunTask } from '../../runner/supervised-worker.js';
-import { Dealer, type Position, type Scenery } from './dealer.js';
 import { funScoreOf } from './fun-score.js';
-import { filesOf, type Outline, outlineOf, type Subject } from './outline.js';
+import { filesOf, type Outline, outlineOf, type StudioGame } from './outline.js';
+import { type MatchStatus, type SeatDisplay, SeatPresenter } from './seat-presenter.js';
 import { type Preview, previewOf, type Seat, type Setup, scenarioFor } from './setup.js';
 
 /** A new game, or one that goes on from a replay. With both, the replay's choices are made under the setup's rules. */
-export interface Plan {
+export interface GameStart {
   seats: Seat[];
   setup?: Setup;
   from?: { replay: Replay; rounds?: number };
@@ -32,18 +32,18 @@ export type RunJob = RunTask<Jobs>;
 
 /** All that the studio asks of a game's code. It lives on the game's thread. */
 export class Jobs {
-  private seated: Dealer | undefined;
+  private seated: SeatPresenter | undefined;
 
   /** `base` is the game's rules after the subject's rules files. */
   constructor(
-    private readonly subject: Subject,
+    private readonly studioGame: StudioGame,
     private readonly base: Rulebook,
     private readonly model: FunModel,
   ) {}
 
   async describe(): Promise<Description> {
-    const { base, subject } = this;
-    return { outline: outlineOf(base, subject), files: await filesOf(base, subject), bundle: base.loaded.bundle };
+    const { base, studioGame } = this;
+    return { outline: outlineOf(base, studioGame), files: await filesOf(base, studioGame), bundle: base.loaded.bundle };
   }
 
   async check(setup: Setup): Promise<void> {
@@ -51,52 +51,52 @@ export class Jobs {
   }
 
   preview(setup: Setup): Promise<Preview> {
-    return previewOf(this.base, this.subject.rules ?? [], setup);
+    return previewOf(this.base, this.studioGame.rules ?? [], setup);
   }
 
   /** `refit` is for a replay of other code or rules, whose choices are then kept as far as they fit. */
-  async seat({ seats, setup, from }: Plan, refit: boolean): Promise<Position> {
+  async seat({ seats, setup, from }: GameStart, refit: boolean): Promise<MatchStatus> {
     this.seated = undefined;
     const scenario = setup ? await scenarioFor(this.base, setup) : await this.scenarioOf((from as From).replay);
-    this.seated = new Dealer(scenario, seats, from && refit ? refitted(scenario, from) : from);
-    return this.dealer.position(true);
+    this.seated = new SeatPresenter(scenario, seats, from && refit ? refitted(scenario, from) : from);
+    return this.presenter.status(true);
   }
 
-  choose(seat: number, index: number): Position {
-    this.dealer.table.choose(seat, index);
-    return this.dealer.proceed();
+  choose(seat: number, index: number): MatchStatus {
+    this.presenter.live.choose(seat, index);
+    return this.presenter.proceed();
   }
 
-  timeOut(seat: number): Position {
-    this.dealer.table.timeOut(seat);
-    return this.dealer.proceed();
+  timeOut(seat: number): MatchStatus {
+    this.presenter.live.timeOut(seat);
+    return this.presenter.proceed();
   }
 
-  think(seat: number): Position {
-    this.dealer.table.chooseForAgents([seat]);
-    return this.dealer.proceed();
+  think(seat: number): MatchStatus {
+    this.presenter.live.chooseForAgents([seat]);
+    return this.presenter.proceed();
   }
 
-  show(seat: number, isChoosing: boolean): Scenery {
-    return this.dealer.show(seat, isChoosing);
+  show(seat: number, isChoosing: boolean): SeatDisplay {
+    return this.presenter.show(seat, isChoosing);
   }
 
   /** The game in progress, if it has thrown. */
-  wreck(): Replay | undefined {
-    return this.seated?.table.match.ending === 'error' ? this.seated.table.replay : undefined;
+  crashedReplay(): Replay | undefined {
+    return this.seated?.live.match.ending === 'error' ? this.seated.live.replay : undefined;
   }
 
-  async film(replay: Replay, seat: number): Promise<Film> {
+  async rendered(replay: Replay, seat: number): Promise<RenderedReplay> {
     const { game, rules, players } = await this.scenarioOf(replay);
     if (seat >= players) throw new InputError(`This replay has no seat ${seat}. It has seats 0 to ${players - 1}.`);
-    return JSON.parse(JSON.stringify(filmOf(game, { ...replay, rules }, seat)));
+    return JSON.parse(JSON.stringify(renderReplay(game, { ...replay, rules }, seat)));
   }
 
   async score(replay: Replay): Promise<number | undefined> {
     return funScoreOf(await this.scenarioOf(replay), replay, this.model);
   }
 
-  private get dealer(): Dealer {
+  private get presenter(): SeatPresenter {
     if (this.seated) return this.seated;
     throw new InputError('No game is in progress. Start one.');
   }
@@ -112,7 +112,7 @@ export class Jobs {
   }
 }
 
-type From = NonNullable<Plan['from']>;
+type From = NonNullable<GameStart['from']>;
 
 function refitted(scenario: Scenario, { replay: recorded, rounds = Number.POSITIVE_INFINITY }: From): From {
   const { replay } = new Playback(scenario, recorded, { choicesOnly: true }).seek(rounds + 1);

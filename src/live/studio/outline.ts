@@ -1,5 +1,5 @@
 import { defaultMatchups } from '../../agents/matchup.js';
-import { agentNames, searches } from '../../agents/roster.js';
+import { agentNames, searches } from '../../agents/registry.js';
 import { canSearch, type PlayerRange } from '../../engine/game.js';
 import { seatName } from '../../engine/wording.js';
 import { filesRead } from '../../input/files-read.js';
@@ -10,7 +10,7 @@ import type { Rulebook } from '../../input/rules/rulebook.js';
 import type { Setup } from './setup.js';
 
 /** The game that the studio was started on, and the command's options for it. */
-export interface Subject {
+export interface StudioGame {
   game: string;
   rules?: string[];
   with?: string[];
@@ -36,14 +36,14 @@ export interface Outline {
 /** No page could show more, and a game may say that it takes any number. */
 const MOST_SEATS = 1000;
 
-export function outlineOf(base: Rulebook, subject: Subject): Outline {
+export function outlineOf(base: Rulebook, studioGame: StudioGame): Outline {
   const { game } = base;
-  const scenario = scenarioOf(base, subject.players);
+  const scenario = scenarioOf(base, studioGame.players);
   const range = playerRange(game);
   const max = Math.min(range.max, MOST_SEATS);
   const opponent = defaultMatchups(scenario, true).at(-1)?.agents[0] ?? 'random';
   const playable = agentNames(game).filter((agent) => canSearch(game) || !searches(game, agent));
-  const ids = modifierIds(subject.with);
+  const ids = modifierIds(studioGame.with);
   const hasDepth = game.atDepth !== undefined;
   return {
     name: game.name,
@@ -56,7 +56,7 @@ export function outlineOf(base: Rulebook, subject: Subject): Outline {
     setup: {
       with: ids,
       stacked: hasDepth && ids.length === 0,
-      set: Object.fromEntries(settingsOf(subject.set).map(([key, value]) => [key, String(value)])),
+      set: Object.fromEntries(settingsOf(studioGame.set).map(([key, value]) => [key, String(value)])),
       seats: Array.from({ length: scenario.players }, (_none, seat) => ({
         agent: seat === 0 ? null : opponent,
         name: '',
@@ -66,7 +66,7 @@ export function outlineOf(base: Rulebook, subject: Subject): Outline {
 }
 
 /** The files of the designer's that the game and its rules are made of. */
-export async function filesOf({ loaded }: Rulebook, subject: Subject): Promise<string[]> {
-  const files = await filesRead([loaded], subject);
+export async function filesOf({ loaded }: Rulebook, studioGame: StudioGame): Promise<string[]> {
+  const files = await filesRead([loaded], studioGame);
   return files.filter((file) => !/[\\/]node_modules[\\/]/.test(file) && !file.startsWith(packagePath('dist')));
 }

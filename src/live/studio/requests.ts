@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { ratingSchema } from './replay-store.js';
 import { seatsSchema, setupSchema } from './setup.js';
-import { ratingSchema } from './shelf.js';
 
 const id = z.string();
 const step = z.int();
@@ -14,7 +14,7 @@ export const REQUESTS = {
   ready: z.object({ step }),
   handOver: z.object({ step }),
   entries: z.object({}),
-  film: z.object({ id, seat: z.int().min(-1) }),
+  rendered: z.object({ id, seat: z.int().min(-1) }),
   pair: z.object({ first: id, second: id }),
   open: z.object({ name: z.string().max(300), text: z.string() }),
   rate: z.object({ id, rating: ratingSchema }),

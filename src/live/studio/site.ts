@@ -4,14 +4,14 @@ import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { MOST_REPLAY_BYTES } from '../../replay/files/read-write.js';
 import { type Address, type LiveServer, onJson, serve } from '../server.js';
-import type { Subject } from './outline.js';
+import type { StudioGame } from './outline.js';
 import { envelopeSchema, REQUESTS } from './requests.js';
 import { Studio, type StudioState } from './studio.js';
 
 /** What the server sends: news for every page, or the answer to one page's request. */
 export type Message = { news: Partial<StudioState> } | { id: number; result?: unknown; fault?: string };
 
-export interface StudioOptions extends Subject, Address {
+export interface StudioOptions extends StudioGame, Address {
   /** The seconds that the game or an agent may take to answer. */
   timeout: number;
 }
@@ -20,9 +20,9 @@ const UNSUPPORTED_DATA = 1003;
 /** The report holds its own policy, which names its script by hash. This adds what only a header can say. */
 const REPORT_HEADERS = { 'Content-Security-Policy': "frame-ancestors 'none'" };
 
-export async function serveStudio({ host, port, timeout, ...subject }: StudioOptions): Promise<LiveServer> {
+export async function serveStudio({ host, port, timeout, ...studioGame }: StudioOptions): Promise<LiveServer> {
   const pages = new Set<WebSocket>();
-  const studio = new Studio(subject, timeout, (news) => send(pages, { news }));
+  const studio = new Studio(studioGame, timeout, (news) => send(pages, { news }));
 
   function onSocket(socket: WebSocket): void {
     pages.add(socket);

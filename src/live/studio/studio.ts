@@ -1,61 +1,61 @@
 import { resolve } from 'node:path';
-import type { Film } from '../../drawing/film.js';
+import type { RenderedReplay } from '../../drawing/render-replay.js';
 import { InputError } from '../../engine/errors.js';
 import { callOf } from '../../report/call.js';
-import type { Plan } from './jobs.js';
-import { type Entry, Library, type Pair } from './library.js';
-import type { Outline, Subject } from './outline.js';
+import { GameReloader, type LoadedCode } from './game-reloader.js';
+import type { GameStart } from './jobs.js';
+import type { Outline, StudioGame } from './outline.js';
+import { type Host, PlaySession, type ShownGame } from './play-session.js';
 import { Playtest, type PlaytestState } from './playtest.js';
+import { type Entry, type Pair, ReplayBrowser } from './replay-browser.js';
+import { REPLAY_FOLDER, ReplayStore } from './replay-store.js';
 import type { Args } from './requests.js';
 import { optionsOf, type Preview, type Setup } from './setup.js';
-import { SHELF_FOLDER, Shelf } from './shelf.js';
-import { type Host, type Play, Sitting } from './sitting.js';
-import { type Edition, Workbench } from './workbench.js';
 
 /** What every page is told, whole when it connects and then part by part. */
 export interface StudioState {
-  edition: Edition;
-  play: Play | null;
+  code: LoadedCode;
+  play: ShownGame | null;
   playtest: PlaytestState | null;
-  /** Goes up whenever the shelf changes. */
-  shelf: number;
+  /** Goes up whenever the replay store changes. */
+  replays: number;
 }
 
 /** One game's studio. Each request of a page is the method of the same name. */
 export class Studio {
-  private readonly bench: Workbench;
-  private readonly shelf = new Shelf(resolve(SHELF_FOLDER));
-  private readonly library: Library;
-  private edition: Edition | undefined;
-  private sitting: Sitting | undefined;
+  private readonly reloader: GameReloader;
+  private readonly replays = new ReplayStore(resolve(REPLAY_FOLDER));
+  private readonly browser: ReplayBrowser;
+  private code: LoadedCode | undefined;
+  private session: PlaySession | undefined;
   private lastPlaytest: Playtest | undefined;
-  private shelfChanges = 0;
+  private replayChanges = 0;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly studioGame: StudioGame,
     private readonly timeout: number,
     private readonly tell: (news: Partial<StudioState>) => void,
   ) {
-    this.bench = new Workbench(subject, timeout, {
-      onUnload: () => this.sitting?.close(),
-      onEdition: (edition) => this.adopt(edition),
+    this.reloader = new GameReloader(studioGame, timeout, {
+      onUnload: () => this.session?.close(),
+      onLoad: (code) => this.adopt(code),
     });
-    this.library = new Library(this.shelf, this.bench.run);
+    this.browser = new ReplayBrowser(this.replays, this.reloader.run);
   }
 
   /** Rejects if the game does not load, or the command's options do not fit it. */
   async load(): Promise<void> {
-    await this.bench.open();
-    await this.bench.run('check', this.outline.setup);
+    await this.reloader.open();
+    await this.reloader.run('check', this.outline.setup);
   }
 
   get state(): StudioState {
-    const [play, playtest] = [this.sitting?.play ?? null, this.lastPlaytest?.state ?? null];
-    return { edition: this.edition as Edition, play, playtest, shelf: this.shelfChanges };
+    const [play, playtest] = [this.session?.play ?? null, this.lastPlaytest?.state ?? null];
+    return { code: this.code as LoadedCode, play, playtest, replays: this.replayChanges };
   }
 
   get outline(): Outline {
-    return this.state.edition.outline;
+    return this.state.code.outline;
   }
 
   /** The last playtest's HTML report, if it has finished. */
@@ -64,7 +64,7 @@ export class Studio {
   }
 
   preview({ setup }: Args<'preview'>): Promise<Preview> {
-    return this.bench.run('preview', this.checked(setup));
+    return this.reloader.run('preview', this.checked(setup));
   }
 
   start({ setup }: Args<'start'>): Promise<void> {
@@ -72,44 +72,44 @@ export class Studio {
   }
 
   async takeOver({ id, rounds, seats }: Args<'takeOver'>): Promise<void> {
-    const { replay } = await this.shelf.get(id);
+    const { replay } = await this.replays.get(id);
     return this.seat({ seats, from: { replay, rounds } }, id);
   }
 
   choose({ step, index }: Args<'choose'>): void {
-    this.sitting?.choose(step, index);
+    this.session?.choose(step, index);
   }
 
   ready({ step }: Args<'ready'>): void {
-    this.sitting?.ready(step);
+    this.session?.ready(step);
   }
 
   handOver({ step }: Args<'handOver'>): void {
-    this.sitting?.handOver(step);
+    this.session?.handOver(step);
   }
 
   entries(): Promise<Entry[]> {
-    return this.library.entries(this.outline.name);
+    return this.browser.entries(this.outline.name);
   }
 
-  film({ id, seat }: Args<'film'>): Promise<Film> {
-    return this.library.film(id, seat);
+  rendered({ id, seat }: Args<'rendered'>): Promise<RenderedReplay> {
+    return this.browser.rendered(id, seat);
   }
 
   pair({ first, second }: Args<'pair'>): Promise<Pair> {
-    return this.library.pair(first, second);
+    return this.browser.pair(first, second);
   }
 
   open({ name, text }: Args<'open'>): Promise<string> {
-    return this.shelving(this.library.open(this.outline.name, name, text));
+    return this.storing(this.browser.open(this.outline.name, name, text));
   }
 
   rate({ id, rating }: Args<'rate'>): Promise<void> {
-    return this.shelving(this.shelf.rate(id, rating));
+    return this.storing(this.replays.rate(id, rating));
   }
 
   playtest({ setup, games }: Args<'playtest'>): void {
-    const { game, rules } = this.subject;
+    const { game, rules } = this.studioGame;
     const options = { rules, ...optionsOf(this.checked(setup)), games, timeout: this.timeout };
     const set = Object.entries(setup.set).map(([key, value]) => `${key}=${value}`);
     const command = callOf('run', [game], { ...options, set, stack: options.stack && setup.with.join(',') });
@@ -124,46 +124,46 @@ export class Studio {
   }
 
   async close(): Promise<void> {
-    this.sitting?.close();
-    await Promise.all([this.bench.close(), this.cancel()]);
+    this.session?.close();
+    await Promise.all([this.reloader.close(), this.cancel()]);
   }
 
-  private async seat(plan: Plan, original?: string): Promise<void> {
+  private async seat(gameStart: GameStart, original?: string): Promise<void> {
     this.leave();
-    const sitting = new Sitting(this.host(), plan, original);
-    this.sitting = sitting;
-    await sitting.begin().catch((error) => {
-      if (this.sitting === sitting) this.leave();
+    const session = new PlaySession(this.host(), gameStart, original);
+    this.session = session;
+    await session.begin().catch((error) => {
+      if (this.session === session) this.leave();
       throw error;
     });
   }
 
   private leave(): void {
-    this.sitting?.close();
-    if (this.sitting?.isThinking) this.bench.restart();
-    this.sitting = undefined;
+    this.session?.close();
+    if (this.session?.isThinking) this.reloader.restart();
+    this.session = undefined;
     this.tell({ play: null });
   }
 
   private host(): Host {
     return {
-      run: this.bench.lend(),
-      keep: (replay) => this.shelving(this.shelf.add(replay)),
+      run: this.reloader.lend(),
+      keep: (replay) => this.storing(this.replays.add(replay)),
       onChange: () => this.tell({ play: this.state.play }),
     };
   }
 
-  private adopt(edition: Edition): void {
-    this.edition = edition;
-    this.library.forgetScores();
-    this.sitting?.close();
-    if (!edition.fault) this.sitting = this.sitting?.resumedBy(this.host());
-    this.tell({ edition, play: this.state.play });
+  private adopt(code: LoadedCode): void {
+    this.code = code;
+    this.browser.forgetScores();
+    this.session?.close();
+    if (!code.fault) this.session = this.session?.resumedBy(this.host());
+    this.tell({ code, play: this.state.play });
   }
 
-  private async shelving<T>(change: Promise<T>): Promise<T> {
+  private async storing<T>(change: Promise<T>): Promise<T> {
     const result = await change;
-    this.tell({ shelf: ++this.shelfChanges });
+    this.tell({ replays: ++this.replayChanges });
     return result;
   }
 

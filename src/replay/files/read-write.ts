@@ -13,7 +13,7 @@ export const MOST_REPLAY_BYTES = 50 * 1024 * 1024;
 /** Rules that are nested as deeply as a rules file allows must fit, inside the replay's own levels. */
 const MOST_REPLAY_DEPTH = 2 * MOST_DEPTH;
 const WHERE_FROM = 'Replays come from "playproof run GAME --save-replays DIR".';
-const MEND = 'Use the file as it was saved.';
+const FIX = 'Use the file as it was saved.';
 
 const seat = z.int().min(0);
 const events = z.array(z.looseObject({ type: z.string() }));
@@ -53,7 +53,7 @@ export function parseReplay(path: string, text: string): Replay {
   if (!('setup_events' in value || Array.isArray(value.turns))) throw notAReplay(path, 'it has no list of turns');
   if (!('format' in value || 'seed' in value)) throw notAReplay(path, 'it has no format and no seed');
   if (isDeeperThan(MOST_REPLAY_DEPTH, value)) {
-    throw new InputError(`${path} is nested past the limit of ${MOST_REPLAY_DEPTH} levels. ${MEND}`);
+    throw new InputError(`${path} is nested past the limit of ${MOST_REPLAY_DEPTH} levels. ${FIX}`);
   }
   const { data, error } = replayFields.safeParse(value, { reportInput: true });
   if (error) {
@@ -62,8 +62,8 @@ export function parseReplay(path: string, text: string): Replay {
     throw edited(path, `${quote(field.join('.'))} ${fault}`);
   }
   const turns = data.turns.map(({ timed_out, ...rest }) => ({ ...rest, ...(timed_out && { timed_out }) }));
-  const stranger = [...turns.map((each) => each.seat), ...(data.outcome?.winners ?? [])].find((n) => n >= data.players);
-  if (stranger !== undefined) throw edited(path, `it names seat ${stranger}, but has seats 0 to ${data.players - 1}`);
+  const unknown = [...turns.map((each) => each.seat), ...(data.outcome?.winners ?? [])].find((n) => n >= data.players);
+  if (unknown !== undefined) throw edited(path, `it names seat ${unknown}, but has seats 0 to ${data.players - 1}`);
   return { ...data, turns };
 }
 
@@ -118,5 +118,5 @@ function notAReplay(path: string, why: string): InputError {
 }
 
 function edited(path: string, fault: string): InputError {
-  return new InputError(`${path} was edited or damaged: ${fault}. ${MEND}`);
+  return new InputError(`${path} was edited or damaged: ${fault}. ${FIX}`);
 }

@@ -6,7 +6,7 @@ import type { Evidence } from '../../studies/evidence.js';
 import type { RunResult } from '../../studies/run/run.js';
 import type { SweepResult } from '../../studies/sweep/sweep-result.js';
 import type { TuneResult } from '../../studies/tune/tune-result.js';
-import { type PackedFilm, packFilms } from './films.js';
+import { type PackedReplay, packReplays } from './replays.js';
 
 /** A result, and the command that made it. web/report/contents.ts has the sections of each kind. */
 export type Report = { command: string } & (
@@ -16,16 +16,16 @@ export type Report = { command: string } & (
   | { kind: 'tune'; result: TuneResult }
 );
 
-/** All that the page is given. Films go by the command that plays their game. */
+/** All that the page is given. Replays go by the command that plays their game. */
 export interface PageData {
   report: Report;
-  films: Record<string, PackedFilm>;
+  replays: Record<string, PackedReplay>;
 }
 
 /** One file that needs no other, and may fetch none. */
 export function htmlReport(report: Report, evidence: Evidence): string {
   const [script, style] = ['js', 'css'].map((type) => readFileSync(packagePath('dist/web', `report.${type}`), 'utf8'));
-  const data: PageData = { report, films: packFilms(evidence) };
+  const data: PageData = { report, replays: packReplays(evidence) };
   const policy = [
     "default-src 'none'",
     `script-src ${hashSource(script)}`,

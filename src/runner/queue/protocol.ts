@@ -5,8 +5,8 @@ import type { BatchOrder } from '../batch.js';
 // A coordinator posts a game under a fresh id, with a BullMQ queue of its batches. Workers find it in POSTINGS, and
 // answer into its inbox. POSTINGS, the lease, the inbox and `Greeting` are read across versions, so they never change.
 
-/** The ids of all postings. Whoever finds one whose lease has run out clears it away. */
-export const POSTINGS = 'playproof:postings';
+/** The ids of all queued runs. Whoever finds one whose lease has run out clears it away. */
+export const QUEUED_RUNS = 'playproof:postings';
 /** Of every key. */
 export const PREFIX = 'playproof';
 /** How often a coordinator renews its lease, and a worker greets it. */
@@ -15,8 +15,8 @@ export const LEASE_MS = 30_000;
 
 const PARTS = ['lease', 'game', 'inbox', 'attachments'] as const;
 
-export function keyOf(posting: string, part: (typeof PARTS)[number]): string {
-  return `${PREFIX}:${posting}:${part}`;
+export function keyOf(run: string, part: (typeof PARTS)[number]): string {
+  return `${PREFIX}:${run}:${part}`;
 }
 
 export interface Lease {
@@ -28,13 +28,13 @@ export interface Lease {
 }
 
 /** All that a worker needs beside the orders and their attachments. */
-export interface PostedGame {
+export interface QueuedGame {
   game: string;
   bundle: GameBundle;
   timeout: number;
 }
 
-/** An order as a job holds it. Each attachment is its hash, by which the posting keeps its bytes. */
+/** An order as a job holds it. Each attachment is its hash, by which the queued run keeps its bytes. */
 export type QueuedOrder = Omit<BatchOrder, 'attachments'> & { attachments: Record<string, string> };
 
 export interface Greeting {
@@ -44,7 +44,7 @@ export interface Greeting {
   threads: number;
 }
 
-export type Message =
+export type QueueMessage =
   | Greeting
   | { kind: 'farewell'; worker: string }
   /** `packed` is in base 64. */
@@ -53,30 +53,30 @@ export type Message =
 
 const SEND = `if redis.call('SISMEMBER', KEYS[1], ARGV[1]) == 1 then redis.call('RPUSH', KEYS[2], ARGV[2]) end`;
 
-/** A message to a posting that is over is dropped, and so leaves no key behind. */
-export async function send(redis: Redis, posting: string, message: Message): Promise<void> {
-  await redis.eval(SEND, 2, POSTINGS, keyOf(posting, 'inbox'), posting, JSON.stringify(message));
+/** A message to a queued run that is over is dropped, and so leaves no key behind. */
+export async function send(redis: Redis, run: string, message: QueueMessage): Promise<void> {
+  await redis.eval(SEND, 2, QUEUED_RUNS, keyOf(run, 'inbox'), run, JSON.stringify(message));
 }
 
-/** Removes all of a posting's keys, BullMQ's among them. */
-export async function clearAway(redis: Redis, posting: string): Promise<void> {
+/** Removes all of a queued run's keys, BullMQ's among them. */
+export async function clearAway(redis: Redis, run: string): Promise<void> {
   const unlinkAll = async (): Promise<void> => {
-    for await (const keys of redis.scanStream({ match: `${PREFIX}:${posting}:*`, count: 1000 }))
+    for await (const keys of redis.scanStream({ match: `${PREFIX}:${run}:*`, count: 1000 }))
       if (keys.length > 0) await redis.unlink(keys);
   };
   // The id goes after the bulk, so that another can finish this; and then whatever was sent meanwhile.
   await unlinkAll();
-  await redis.srem(POSTINGS, posting);
+  await redis.srem(QUEUED_RUNS, run);
   await unlinkAll();
 }
 
-/** The postings that have a lease. Those whose coordinator has died are cleared away. */
-export async function livePostings(redis: Redis): Promise<Map<string, Lease>> {
+/** The queued runs that have a lease. Those whose coordinator has died are cleared away. */
+export async function liveRuns(redis: Redis): Promise<Map<string, Lease>> {
   const live = new Map<string, Lease>();
-  for (const posting of await redis.smembers(POSTINGS)) {
-    const lease = await redis.get(keyOf(posting, 'lease'));
-    if (lease === null) await clearAway(redis, posting);
-    else live.set(posting, JSON.parse(lease));
+  for (const run of await redis.smembers(QUEUED_RUNS)) {
+    const lease = await redis.get(keyOf(run, 'lease'));
+    if (lease === null) await clearAway(redis, run);
+    else live.set(run, JSON.parse(lease));
   }
   return live;
 }

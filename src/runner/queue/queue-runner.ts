@@ -5,9 +5,9 @@ import type { BatchOrder, BatchResult, Runner } from '../batch.js';
 import { unpackResult } from '../packing.js';
 import { LostGame } from '../threads.js';
 import { connect, parseAddress, type QueueAddress, tellOfOutages } from './connection.js';
-import { Crew } from './crew.js';
-import { Posting } from './posting.js';
-import { HEARTBEAT_MS, keyOf, livePostings, type Message, type PostedGame } from './protocol.js';
+import { HEARTBEAT_MS, keyOf, liveRuns, type QueuedGame, type QueueMessage } from './protocol.js';
+import { QueuedRun } from './queued-run.js';
+import { WorkerRegistry } from './worker-registry.js';
 
 /** How long closing may take. Whoever comes next clears away what is left. */
 const CLOSING_MS = 6000;
@@ -30,11 +30,11 @@ interface Awaited {
  */
 export class QueueRunner implements Runner {
   private readonly awaited = new Map<string, Awaited>();
-  private readonly crew: Crew;
+  private readonly workers: WorkerRegistry;
   private readonly heartbeat: NodeJS.Timeout;
   private unposted: string[] = [];
   private batches = 0;
-  private posting: Promise<Posting>;
+  private run: Promise<QueuedRun>;
   private failure: Error | undefined;
   private closing: Promise<void> | undefined;
 
@@ -43,29 +43,29 @@ export class QueueRunner implements Runner {
     private readonly redis: Redis,
     /** Waiting on the inbox holds a connection. */
     private readonly listener: Redis,
-    private readonly posted: PostedGame,
+    private readonly queued: QueuedGame,
     private readonly tell: (text: string) => void,
   ) {
-    this.crew = new Crew(address.shown, tell);
-    this.posting = Posting.open(redis, posted);
+    this.workers = new WorkerRegistry(address.shown, tell);
+    this.run = QueuedRun.open(redis, queued);
     this.heartbeat = setInterval(() => this.guard(this.beat()), HEARTBEAT_MS);
     tellOfOutages(redis, address, tell);
     for (const connection of [redis, listener]) connection.on('ready', () => this.postAfresh());
     this.guard(this.listen());
   }
 
-  static async open(url: string, posted: PostedGame, tell: (text: string) => void): Promise<QueueRunner> {
+  static async open(url: string, queued: QueuedGame, tell: (text: string) => void): Promise<QueueRunner> {
     const address = parseAddress(url);
     const redis = await connect(address);
     const listener = await connect(address).catch((error) => {
       redis.disconnect();
       throw error;
     });
-    return new QueueRunner(address, redis, listener, posted, tell);
+    return new QueueRunner(address, redis, listener, queued, tell);
   }
 
   get width(): number {
-    return Math.max(1, this.crew.threads);
+    return Math.max(1, this.workers.threads);
   }
 
   play(order: BatchOrder): Promise<BatchResult> {
@@ -90,51 +90,51 @@ export class QueueRunner implements Runner {
 
   private async withdraw(): Promise<void> {
     if (this.redis.status !== 'ready') return;
-    const posting = await this.posting;
+    const run = await this.run;
     try {
-      await posting.askWorkersToLeave();
-      for (let waited = 0; this.crew.threads > 0 && waited < FAREWELL_MS; waited += FAREWELL_POLL_MS)
+      await run.askWorkersToLeave();
+      for (let waited = 0; this.workers.threads > 0 && waited < FAREWELL_MS; waited += FAREWELL_POLL_MS)
         await setTimeout(FAREWELL_POLL_MS);
     } finally {
       // A Redis that is out of memory still deletes.
-      await posting.remove();
+      await run.remove();
     }
-    await livePostings(this.redis);
+    await liveRuns(this.redis);
   }
 
   private postIfWanted(): void {
-    const posted = this.awaited.size - this.unposted.length;
-    if (this.unposted.length > 0 && posted <= PLENTY_A_THREAD * this.width) this.guard(this.post());
+    const queued = this.awaited.size - this.unposted.length;
+    if (this.unposted.length > 0 && queued <= PLENTY_A_THREAD * this.width) this.guard(this.post());
   }
 
   private async post(): Promise<void> {
     const ids = this.unposted;
     this.unposted = [];
-    const posting = await this.posting;
+    const run = await this.run;
     const batches = ids.flatMap((id) => {
       const order = this.awaited.get(id)?.order;
       return order ? [[id, order] as const] : [];
     });
-    if (batches.length > 0) await posting.add(batches);
+    if (batches.length > 0) await run.add(batches);
   }
 
   private postAfresh(): void {
     if (this.failure) return;
-    this.posting = this.posting.then((old) => old.remove()).then(() => Posting.open(this.redis, this.posted));
+    this.run = this.run.then((old) => old.remove()).then(() => QueuedRun.open(this.redis, this.queued));
     this.unposted = [...this.awaited.keys()];
     this.guard(this.post());
   }
 
   private async beat(): Promise<void> {
     if (this.redis.status !== 'ready') return;
-    if (this.awaited.size > 0) this.crew.beat();
-    const { posting } = this;
-    if (!(await (await posting).renew()) && posting === this.posting) this.postAfresh();
+    if (this.awaited.size > 0) this.workers.beat();
+    const { run } = this;
+    if (!(await (await run).renew()) && run === this.run) this.postAfresh();
   }
 
   private async listen(): Promise<void> {
     while (this.listener.status !== 'end') {
-      const inbox = keyOf((await this.posting).id, 'inbox');
+      const inbox = keyOf((await this.run).id, 'inbox');
       // Redis holds the second command until the first has its message, so both take one round trip.
       const [first, rest] = await Promise.all([
         this.listener.blpop(inbox, HEARTBEAT_MS / 1000),
@@ -145,11 +145,11 @@ export class QueueRunner implements Runner {
     }
   }
 
-  private receive(message: Message): void {
+  private receive(message: QueueMessage): void {
     if (message.kind === 'greeting') {
-      this.crew.greet(message);
+      this.workers.greet(message);
     } else if (message.kind === 'farewell') {
-      if (this.crew.dismiss(message.worker) && !this.failure) this.tell(`The worker ${message.worker} left.`);
+      if (this.workers.dismiss(message.worker) && !this.failure) this.tell(`The worker ${message.worker} left.`);
     } else {
       // A batch may be delivered twice, and is then no longer awaited.
       const awaited = this.awaited.get(message.batch);
@@ -162,8 +162,8 @@ export class QueueRunner implements Runner {
 
   private guard(work: Promise<void>): void {
     work.catch((error) => {
-      const mend = 'Check its memory limit and what its user may do, then resume the run.';
-      this.fail(new InputError(`--queue: Redis at ${this.address.shown} failed (${messageOf(error)}). ${mend}`));
+      const fix = 'Check its memory limit and what its user may do, then resume the run.';
+      this.fail(new InputError(`--queue: Redis at ${this.address.shown} failed (${messageOf(error)}). ${fix}`));
     });
   }
 

@@ -11,15 +11,14 @@ import { isRunId } from '../../store/runs.js';
 import { playAffordable } from '../budget.js';
 import { valueIn } from '../command.js';
 import { crashes } from '../findings/breakdowns.js';
-import { Looks, parsePrecisions, type Stop } from '../looks.js';
+import type { Incomplete } from '../missing-games.js';
 import { loadOneSide, loadSide, startStudy } from '../new-study.js';
 import { STRING, STRINGS, STUDY_OPTIONS, type StudyOptions, UNCHECKED } from '../options.js';
 import type { Loaded, StudyKind } from '../perform.js';
 import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
 import type { Session } from '../session.js';
-
-import type { Incomplete } from '../shortfall.js';
+import { parsePrecisions, type Stop, StoppingSchedule } from '../stopping-schedule.js';
 import { Study } from '../study.js';
 import { headOf, type ResultHead } from '../summaries.js';
 import { changeIn, type MetricChange } from './change.js';
@@ -142,7 +141,7 @@ async function playInTurns(a: Side, b: Side, games: number | undefined): Promise
     const wanted = Math.ceil(most * share);
     if (games !== undefined) await a.study.play(stageA, a.trial.upTo(wanted));
     else await playAffordable(a.study, stageA, a.trial, wanted, (a.study.plan.limits.work / 2) * share);
-    await b.study.play(stageB, b.trial.upTo(a.trial.ledgers.map((ledger) => ledger.games.rows)));
+    await b.study.play(stageB, b.trial.upTo(a.trial.matchupStats.map((stats) => stats.games.rows)));
   }
 }
 
@@ -152,11 +151,11 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
   const b = sideOf(studyOfSideB(a.study, session), 'b');
   const { decide } = options;
   const precisions = parsePrecisions(options.until);
-  const looks = decide !== undefined || precisions.length > 0 ? new Looks(a.study) : undefined;
+  const schedule = decide !== undefined || precisions.length > 0 ? new StoppingSchedule(a.study) : undefined;
   const rulesDiffer = a.study.base.rules.hash !== b.study.base.rules.hash;
   const change = (name: string): MetricChange | undefined =>
     changeIn(name, b.trial.metrics(), a.trial.metrics(), a.study.model, {
-      alpha: looks?.alpha ?? ALPHA,
+      alpha: schedule?.alpha ?? ALPHA,
       rulesDiffer,
       hasRivals: hasRivals(a.study.base.scenario),
     });
@@ -165,7 +164,7 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
     await b.study.play('Playing side B', b.trial.upTo(games));
   };
 
-  const stopped = await looks?.take(async (games) => {
+  const stopped = await schedule?.take(async (games) => {
     await playBoth(games);
     if (a.study.isCutShort) return false;
     if (decide !== undefined) a.trial.metrics().requireName(decide, '--decide');
@@ -173,19 +172,20 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
     const decided = decide === undefined ? undefined : change(decide);
     const isDecided =
       decide === undefined ||
-      (decided !== undefined && decided.verdict !== 'unsettled' && looks.trusts(decided.delta, games));
+      (decided !== undefined && decided.verdict !== 'unsettled' && schedule.trusts(decided.delta, games));
     return (
-      isDecided && precisions.every((precision) => looks.isPrecise(change(precision.metric)?.delta, precision, games))
+      isDecided &&
+      precisions.every((precision) => schedule.isPrecise(change(precision.metric)?.delta, precision, games))
     );
   });
-  if (!looks) await playInTurns(a, b, options.games);
+  if (!schedule) await playInTurns(a, b, options.games);
   a.study.checkBands([a.trial]);
 
   const changes = a.trial.metrics().names.map((name) => [name, change(name)] as const);
   return {
     ...headOf(a.study),
     games: Math.min(a.trial.games, b.trial.games),
-    matchups: a.trial.ledgers.map(({ matchup }) => ({ agents: [...matchup.agents] })),
+    matchups: a.trial.matchupStats.map(({ matchup }) => ({ agents: [...matchup.agents] })),
     left_out: [],
     endings: { a: a.trial.metrics().endings(), b: b.trial.metrics().endings() },
     metrics: Object.fromEntries(changes.flatMap(([name, each]) => (each ? [[name, each]] : []))),

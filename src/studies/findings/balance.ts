@@ -9,8 +9,8 @@ import { shareOfDecided, tagLift, tagWinRate } from '../../analysis/standings.js
 import { hasRivals } from '../../engine/game.js';
 import type { Study } from '../study.js';
 import type { GameRef } from '../variant.js';
+import type { HypothesisTest } from './hypothesis-test.js';
 import type { Probes } from './probes.js';
-import type { Suspicion } from './suspicion.js';
 import { comparisonFor } from './tag-comparison.js';
 
 /** Points of win rate above its fair share at which a seat's advantage matters. */
@@ -29,7 +29,7 @@ interface BalanceTest extends Pick<Finding, 'kind' | 'subject'> {
   text(sample: Sample, agent: string): string;
   /** Follows the estimate of a retest, where that cannot be read without it. */
   beside?(sample: Sample): string;
-  mend(): string;
+  fix(): string;
   /** The column, and the end of it, in which to find a game that shows it. */
   example: [column: string, extreme: 'most' | 'least'];
 }
@@ -55,7 +55,7 @@ function seatTest(seat: number, name: string | undefined): BalanceTest {
     text: (sample, agent) =>
       `Seat ${seat}${name ? ` (${name})` : ''} wins ${withInterval(estimate(sample), percent)} of games between ${agent} agents${beside(sample)}.`,
     beside,
-    mend: () => 'Give the other seats something to make up for it.',
+    fix: () => 'Give the other seats something to make up for it.',
     example: [COLUMN.win(seat), 'most'],
   };
 }
@@ -79,7 +79,7 @@ function tagTest(study: Study, tag: string, side: Claim['side']): BalanceTest {
         `${percent(rate - estimate(sample).value)}.`
       );
     },
-    mend: () => `That is a correlation; to test it: ${comparisonFor(study, tag, side)}`,
+    fix: () => `That is a correlation; to test it: ${comparisonFor(study, tag, side)}`,
     example: [COLUMN.won(tag), side === 'above' ? 'most' : 'least'],
   };
 }
@@ -93,12 +93,12 @@ const runawayTest: BalanceTest = {
   text: (sample, agent) =>
     `Whoever leads a third of the way in wins ${withInterval(runawayTest.estimate(sample), percent)} of games between ` +
     `${agent} agents, so the rest decides little.`,
-  mend: () => 'Give those behind a way to catch up, or end the game sooner.',
+  fix: () => 'Give those behind a way to catch up, or end the game sooner.',
   example: [EARLY_LEADER, 'most'],
 };
 
 /** Seats, tags and early leads, each tested in every matchup of equal agents. */
-export function balanceSuspicions(study: Study, probes: Probes): Suspicion[] {
+export function balanceTests(study: Study, probes: Probes): HypothesisTest[] {
   const { scenario, trial } = probes;
   const mirrors = trial.sample().mirrors().byMatchup();
   const seats = hasRivals(scenario) ? Array.from({ length: scenario.players }, (_none, seat) => seat) : [];
@@ -113,9 +113,7 @@ export function balanceSuspicions(study: Study, probes: Probes): Suspicion[] {
     // The default matchups come weakest first; of those that a user names, the order says nothing.
     const isWeaker = study.options.agents === undefined && at < mirrors.length - 1;
     const stronger = isWeaker ? agentOf(mirrors[mirrors.length - 1]) : probes.strongerThan(agentOf(sample));
-    return tests
-      .map((test) => suspect(test, sample, stronger, probes))
-      .filter(({ claim }) => isMeasured(claim.measure));
+    return tests.map((test) => testOf(test, sample, stronger, probes)).filter(({ claim }) => isMeasured(claim.measure));
   });
 }
 
@@ -123,11 +121,11 @@ function agentOf(mirror: Sample): string {
   return mirror.tallies[0].matchup.agents[0];
 }
 
-function suspect(test: BalanceTest, sample: Sample, stronger: string | undefined, probes: Probes): Suspicion {
+function testOf(test: BalanceTest, sample: Sample, stronger: string | undefined, probes: Probes): HypothesisTest {
   const describe = (retold: readonly string[] = []): Finding<GameRef> => ({
     kind: test.kind,
     subject: test.subject,
-    text: [test.text(sample, agentOf(sample)), ...retold, test.mend()].join(' '),
+    text: [test.text(sample, agentOf(sample)), ...retold, test.fix()].join(' '),
     estimate: test.estimate(sample),
     replay: probes.trial.variant.gameOf(sample.example(...test.example)),
   });

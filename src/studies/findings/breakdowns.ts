@@ -19,13 +19,13 @@ const UNFINISHED = [
     kind: 'stall',
     ending: 'max_turns',
     what: 'hit the turn cap',
-    mend: 'Add a rule that forces an end, or raise the cap if such games are only long.',
+    fix: 'Add a rule that forces an end, or raise the cap if such games are only long.',
   },
   {
     kind: 'dead_end',
     ending: 'no_legal_actions',
     what: 'ran out of legal actions before anyone had won',
-    mend: 'Give the seat a way to pass, or make that position an outcome.',
+    fix: 'Give the seat a way to pass, or make that position an outcome.',
   },
 ] as const;
 
@@ -51,7 +51,7 @@ export function crashes({ firstCrash, played }: CrashCount): Finding<GameRef>[] 
 
 function unfinished(
   trials: readonly Trial[],
-  { kind, ending, what, mend }: (typeof UNFINISHED)[number],
+  { kind, ending, what, fix }: (typeof UNFINISHED)[number],
 ): Finding<GameRef>[] {
   const column = COLUMN.ended(ending);
   const countIn = (trial: Trial): number => trial.sample().sum(column).value;
@@ -64,14 +64,14 @@ function unfinished(
   );
   const estimate = estimateOf(endingRate(all, [ending]));
   const where = trials.length > 1 ? `, in ${counted(struck.length, 'scenario')}` : '';
-  const text = `${figure(all.sum(column).value, 0)} of ${counted(all.rows, 'game')} (${percent(estimate.value)}) ${what}${where}. ${mend}`;
+  const text = `${figure(all.sum(column).value, 0)} of ${counted(all.rows, 'game')} (${percent(estimate.value)}) ${what}${where}. ${fix}`;
   return [
     { kind, subject: null, text, estimate, replay: struck[0].variant.gameOf(struck[0].sample().example(column)) },
   ];
 }
 
 export function repetitions(trial: Trial): Finding<GameRef>[] {
-  const repeating = trial.ledgers.findLast(
+  const repeating = trial.matchupStats.findLast(
     // By seeds, since the games of one seed are meant to be alike.
     ({ distinct, games, matchup }) =>
       distinct.count <= HANDFUL && games.rows / matchup.rotations >= Math.max(2, distinct.count) * REPEATS,

@@ -1,13 +1,13 @@
-import { budgetOf } from '../../agents/roster.js';
+import { budgetOf } from '../../agents/registry.js';
 import { hasRivals } from '../../engine/game.js';
 import type { Study } from '../study.js';
-import { balanceSuspicions } from './balance.js';
+import { balanceTests } from './balance.js';
+import type { HypothesisTest } from './hypothesis-test.js';
 import type { Probes } from './probes.js';
-import { actionSuspicions, skillSuspicions } from './skill.js';
-import type { Suspicion } from './suspicion.js';
+import { actionTests, skillTests } from './skill.js';
 
 /** Every test of one scenario's health that its matchups allow. */
-export async function healthSuspicions(study: Study, probes: Probes): Promise<Suspicion[]> {
+export async function healthTests(study: Study, probes: Probes): Promise<HypothesisTest[]> {
   const all = probes.trial.sample();
   if (!all.hasSoundGames) return [];
   const { game } = probes.scenario;
@@ -23,8 +23,8 @@ export async function healthSuspicions(study: Study, probes: Probes): Promise<Su
   );
   const testsSkill = strong !== undefined && (study.options.agents === undefined || meetsRandom);
   return [
-    ...balanceSuspicions(study, probes),
-    ...(testsSkill ? await skillSuspicions(probes, strong) : []),
-    ...(mirror.rows > 0 ? await actionSuspicions(probes, mirror) : []),
+    ...balanceTests(study, probes),
+    ...(testsSkill ? await skillTests(probes, strong) : []),
+    ...(mirror.rows > 0 ? await actionTests(probes, mirror) : []),
   ];
 }

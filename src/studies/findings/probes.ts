@@ -1,5 +1,5 @@
 import { type Matchup, matchupText, parseMatchup } from '../../agents/matchup.js';
-import { budgetOf, guessTurnsImagined, scaleBudget } from '../../agents/roster.js';
+import { budgetOf, guessTurnsImagined, scaleBudget } from '../../agents/registry.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { total } from '../../analysis/measure.js';
 import type { Sample } from '../../analysis/sample.js';
@@ -47,7 +47,7 @@ export class Probes {
     const probe = new Trial(this.trial.variant, [matchup], study.model, {}, seeds === 'fresh' ? FIRST_FRESH_GAME : 0);
     if (this.guessWork(matchup) * Math.max(FEWEST_WORTH_PLAYING, matchup.rotations) <= work) {
       await playAffordable(study, `Playing ${purpose}`, probe, wanted, work);
-      this.workLeft -= probe.ledgers[0].work;
+      this.workLeft -= probe.matchupStats[0].work;
     } else {
       this.leftOut.push(`${purpose} (${matchupText(matchup)}): too slow`);
     }

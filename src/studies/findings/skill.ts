@@ -1,4 +1,4 @@
-import { restrictAgent } from '../../agents/roster.js';
+import { restrictAgent } from '../../agents/registry.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { estimateOf } from '../../analysis/estimate.js';
 import { percent, points, withInterval } from '../../analysis/figures.js';
@@ -6,8 +6,8 @@ import { differenceOf, type Measure } from '../../analysis/measure.js';
 import type { Sample } from '../../analysis/sample.js';
 import { scoreOf, useOfAction } from '../../analysis/standings.js';
 import { hasRivals } from '../../engine/game.js';
+import type { HypothesisTest } from './hypothesis-test.js';
 import type { Probes } from './probes.js';
-import type { Suspicion } from './suspicion.js';
 
 /** A gain or a loss of fewer points of win rate than this is no difference to speak of. */
 const MARGIN = 0.05;
@@ -21,7 +21,7 @@ const FEWEST_GAMES = 30;
 const MOST_ACTIONS_TESTED = 3;
 
 /** How an agent does beside another. */
-interface Showing {
+interface Comparison {
   measure: Measure;
   /** What the measure would be if the two were equal. */
   even: number;
@@ -32,7 +32,12 @@ interface Showing {
 }
 
 /** Against the other agent in every other seat; or, where seats have no rivals, beside it on the same seeds. */
-async function showingOf(probes: Probes, agent: string, other: string, purpose: string): Promise<Showing | undefined> {
+async function comparisonOf(
+  probes: Probes,
+  agent: string,
+  other: string,
+  purpose: string,
+): Promise<Comparison | undefined> {
   if (hasRivals(probes.scenario)) {
     const sample = await probes.play([agent, other], purpose);
     if (!sample) return undefined;
@@ -52,11 +57,11 @@ async function showingOf(probes: Probes, agent: string, other: string, purpose: 
 }
 
 /** Whether a strong agent does any better than random play. */
-export async function skillSuspicions(probes: Probes, strong: string): Promise<Suspicion[]> {
+export async function skillTests(probes: Probes, strong: string): Promise<HypothesisTest[]> {
   if (probes.trial.sample().sum(COLUMN.choices).value === 0) return [];
-  const showing = await showingOf(probes, strong, 'random', 'the test of skill');
-  if (!showing) return [];
-  const { measure, even, sample, words } = showing;
+  const comparison = await comparisonOf(probes, strong, 'random', 'the test of skill');
+  if (!comparison) return [];
+  const { measure, even, sample, words } = comparison;
   if (estimateOf(measure).high < even - MARGIN) {
     // It takes choices that matter to do so much worse than chance.
     probes.leftOut.push(`the test of skill: ${strong} plays worse than random`);
@@ -77,7 +82,7 @@ export async function skillSuspicions(probes: Probes, strong: string): Promise<S
 }
 
 /** Actions that the strong agent of `mirror` nearly always or almost never takes, tried by forcing its hand. */
-export async function actionSuspicions(probes: Probes, mirror: Sample): Promise<Suspicion[]> {
+export async function actionTests(probes: Probes, mirror: Sample): Promise<HypothesisTest[]> {
   if (mirror.rows < FEWEST_GAMES) return [];
   const [strong] = mirror.tallies[0].matchup.agents;
   const gamesCounted = Math.max(
@@ -96,7 +101,7 @@ export async function actionSuspicions(probes: Probes, mirror: Sample): Promise<
   const dominant = often.filter(({ use }) => use.value >= NEARLY_ALWAYS);
   const useless = often.filter(({ use, byChance }) => use.value <= Math.min(ALMOST_NEVER, byChance * SHUNNED));
 
-  const suspicions: Suspicion[] = [];
+  const tests: HypothesisTest[] = [];
   for (const [rule, suspects] of [
     ['never', dominant],
     ['always', useless],
@@ -105,15 +110,15 @@ export async function actionSuspicions(probes: Probes, mirror: Sample): Promise<
       probes.leftOut.push(`the test of the action "${kind}": too many like it`);
     for (const { kind, use } of suspects.slice(0, MOST_ACTIONS_TESTED)) {
       const forced = restrictAgent(strong, rule, kind);
-      const showing = await showingOf(probes, forced, strong, `the test of the action "${kind}"`);
-      if (!showing) continue;
-      const { measure, even, sample, words } = showing;
+      const comparison = await comparisonOf(probes, forced, strong, `the test of the action "${kind}"`);
+      if (!comparison) continue;
+      const { measure, even, sample, words } = comparison;
       const taken = `"${kind}" is taken ${withInterval(estimateOf(use), percent)} of the time that there is a choice`;
       const text =
         rule === 'never'
           ? `${taken}, and an agent denied it ${words}. Weaken it, or make the other actions worth more.`
           : `${taken}, and an agent made to take it ${words}. Make it worth more, or remove it.`;
-      suspicions.push({
+      tests.push({
         claim: { measure, side: 'below', sound: even, matters: even - Math.min(MARGIN, even / 4 || MARGIN) },
         describe: () => ({
           kind: rule === 'never' ? 'dominant_action' : 'useless_action',
@@ -125,5 +130,5 @@ export async function actionSuspicions(probes: Probes, mirror: Sample): Promise<
       });
     }
   }
-  return suspicions;
+  return tests;
 }

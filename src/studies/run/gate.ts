@@ -1,14 +1,14 @@
 import type { Estimate } from '../../analysis/estimate.js';
 import { estimateOfMetric } from '../../analysis/metrics.js';
 import { type Expectation, type ExpectationResult, verdictOf } from '../expectation.js';
-import { Looks, type Precision, type Stop } from '../looks.js';
 import type { Trial } from '../results.js';
+import { type Precision, type Stop, StoppingSchedule } from '../stopping-schedule.js';
 import type { Study } from '../study.js';
 
 export interface GateResult {
   expectations: ExpectationResult[];
   stopped: Stop;
-  /** The level at which intervals hold, given the looks that were allowed. */
+  /** The level at which intervals hold, given the checks that were allowed. */
   alpha: number;
 }
 
@@ -19,15 +19,15 @@ export async function playUntilSettled(
   expectations: readonly Expectation[],
   precisions: readonly Precision[],
 ): Promise<GateResult> {
-  const looks = new Looks(study);
+  const schedule = new StoppingSchedule(study);
   const results: ExpectationResult[] = [];
-  const stopped = await looks.take(async (games) => {
+  const stopped = await schedule.take(async (games) => {
     await study.play(`Playing up to ${games} games a matchup`, trial.upTo(games));
     const metrics = trial.metrics();
     const estimateFor = (metric: string, option: string): Estimate | null => {
       if (!study.isCutShort) metrics.requireName(metric, option);
       const measure = metrics.measure(metric);
-      return measure ? estimateOfMetric(metric, measure, looks.alpha) : null;
+      return measure ? estimateOfMetric(metric, measure, schedule.alpha) : null;
     };
     expectations.forEach((expectation, at) => {
       if ((results[at]?.verdict ?? 'unsettled') !== 'unsettled') return;
@@ -36,15 +36,15 @@ export async function playUntilSettled(
       results[at] = {
         text,
         metric,
-        verdict: looks.trusts(estimate, games) ? verdictOf(expectation, estimate) : 'unsettled',
+        verdict: schedule.trusts(estimate, games) ? verdictOf(expectation, estimate) : 'unsettled',
         estimate,
         games: trial.fewestGames,
       };
     });
     const narrow = precisions.map((precision) =>
-      looks.isPrecise(estimateFor(precision.metric, '--until'), precision, games),
+      schedule.isPrecise(estimateFor(precision.metric, '--until'), precision, games),
     );
     return narrow.every(Boolean) && results.every(({ verdict }) => verdict !== 'unsettled');
   });
-  return { expectations: results, stopped, alpha: looks.alpha };
+  return { expectations: results, stopped, alpha: schedule.alpha };
 }

@@ -1,4 +1,4 @@
-import { budgetOf } from '../../agents/roster.js';
+import { budgetOf } from '../../agents/registry.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { addElo, eloLead } from '../../analysis/elo.js';
 import { type Estimate, estimateIfAny, estimateOf, exactly } from '../../analysis/estimate.js';
@@ -23,7 +23,7 @@ export interface Rung {
 function agentsToRank(probes: Probes): string[] {
   const { game } = probes.scenario;
   const { ladder, budgets } = probes.study.plan;
-  const used = probes.trial.ledgers.flatMap(({ matchup }) => matchup.agents);
+  const used = probes.trial.matchupStats.flatMap(({ matchup }) => matchup.agents);
   const searcher =
     used.findLast((agent) => budgetOf(game, agent, budgets) !== undefined) ?? probes.strongerThan('random');
   const agents = [...ladder, searcher, searcher && probes.strongerThan(searcher)];

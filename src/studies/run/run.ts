@@ -10,18 +10,17 @@ import { modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
 import { playAffordable } from '../budget.js';
 import { type ExpectationResult, readExpectations } from '../expectation.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
-import { healthSuspicions } from '../findings/health.js';
+import { healthTests } from '../findings/health.js';
+import { settle } from '../findings/hypothesis-test.js';
 import { Probes } from '../findings/probes.js';
-import { settle } from '../findings/suspicion.js';
-import { parsePrecisions, type Stop } from '../looks.js';
+import type { Incomplete } from '../missing-games.js';
 import { startStudy } from '../new-study.js';
 import { STRINGS, STUDY_OPTIONS, type StudyOptions, wholeNumber } from '../options.js';
 import type { StudyKind } from '../perform.js';
 import { strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
 import type { Session } from '../session.js';
-
-import type { Incomplete } from '../shortfall.js';
+import { parsePrecisions, type Stop } from '../stopping-schedule.js';
 import { Study } from '../study.js';
 import { headOf, type ResultHead, type ScenarioSummary, summariseScenario } from '../summaries.js';
 import type { Variant } from '../variant.js';
@@ -91,8 +90,8 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
   // Judge them. A question that they cannot answer gets further games.
   const probes = new Probes(study, trial);
   const isFullReport = options.only === undefined && expectations.length === 0;
-  const suspicions = isFullReport ? await healthSuspicions(study, probes) : [];
-  const judged = await settle(suspicions, gate?.alpha ?? ALPHA);
+  const tests = isFullReport ? await healthTests(study, probes) : [];
+  const judged = await settle(tests, gate?.alpha ?? ALPHA);
   const ladder = isFullReport && options.agents === undefined ? await climbLadder(probes) : [];
   const findings = [...breakdowns(study, [trial]), ...judged.findings, ...repetitions(trial)];
   const blind =
@@ -104,7 +103,7 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
     ...summariseScenario(trial, gate?.alpha),
     distinct_games: trial.distinctGames,
     control_games: study.played.controls,
-    turns_histogram: turnsHistogram(trial.ledgers.map(({ lengths }) => lengths)),
+    turns_histogram: turnsHistogram(trial.matchupStats.map(({ lengths }) => lengths)),
     tags: summariseTags(trial.sample()),
     actions: summariseActions(trial.sample()),
     ladder,
@@ -130,8 +129,8 @@ async function playFixed(study: Study, trial: Trial, { only, games }: RunOptions
   const { games: usual, work } = study.plan.limits;
   await playAffordable(study, stage, trial, usual, work);
   if (study.isCutShort) return [];
-  return trial.ledgers
-    .filter((ledger) => ledger.games.rows < usual)
+  return trial.matchupStats
+    .filter((stats) => stats.games.rows < usual)
     .map(
       ({ matchup, games }) =>
         `${figure(usual - games.rows, 0)} of the usual ${figure(usual)} games of ${matchupText(matchup)}: too slow`,
@@ -145,7 +144,7 @@ function verdictsOf(
   const expectations = gate?.expectations ?? [];
   const passed =
     study.played.crashed === 0 &&
-    !study.session.shortfall.isPartial &&
+    !study.session.missing.isPartial &&
     expectations.every(({ verdict }) => verdict === 'met');
   return { expectations, passed, stopped: gate?.stopped ?? null };
 }

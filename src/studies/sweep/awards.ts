@@ -3,7 +3,7 @@ import { type Estimate, estimateOf } from '../../analysis/estimate.js';
 import type { Session } from '../session.js';
 import type { GameRef } from '../variant.js';
 import { stallsOf } from './broken-stacks.js';
-import type { ModifierSummary, PlayedScenario } from './worth.js';
+import type { ModifierSummary, PlayedScenario } from './modifier-effects.js';
 
 export interface Award<Game = string> {
   /** The modifier's id, or the scenario's label. */

@@ -8,8 +8,8 @@ import type { Example } from '../../analysis/sample.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { GameRef, Variant } from '../variant.js';
+import { FEWEST_TO_JUDGE, type PlayedScenario } from './modifier-effects.js';
 import type { Stacks } from './stacks.js';
-import { FEWEST_TO_JUDGE, type PlayedScenario } from './worth.js';
 
 const LEAST_FUN = 3;
 /** Of a stack's games, the share that may stall, and the share that may throw. */
@@ -46,10 +46,10 @@ function breakageOf(trial: Trial): Breakage | undefined {
   const stalls = stallsOf(trial);
   if (stalls.estimate.value > MOST_FAILURES)
     return { ...stalls, isSure: true, words: `stalls in ${withInterval(stalls.estimate, percent)} of its games` };
-  const scores = trial.ledgers.flatMap((ledger) => {
-    const metrics = trial.matchupMetrics(ledger);
+  const scores = trial.matchupStats.flatMap((stats) => {
+    const metrics = trial.matchupMetrics(stats);
     const fun = metrics.measure('fun');
-    return fun ? [{ metrics, matchup: ledger.matchup, estimate: estimateOfMetric('fun', fun) }] : [];
+    return fun ? [{ metrics, matchup: stats.matchup, estimate: estimateOfMetric('fun', fun) }] : [];
   });
   const [worst] = scores.sort((a, b) => a.estimate.value - b.estimate.value);
   if (!worst || worst.estimate.value >= LEAST_FUN) return undefined;
@@ -74,7 +74,7 @@ export async function brokenStacks(
     const holds = ({ stack }: PlayedScenario): boolean => stack.includes(id);
     return broken.filter(holds).length / scenarios.filter(holds).length;
   };
-  const matchups: Matchup[] = scenarios[0]?.trial.ledgers.map(({ matchup }) => matchup) ?? [];
+  const matchups: Matchup[] = scenarios[0]?.trial.matchupStats.map(({ matchup }) => matchup) ?? [];
   const trials = new Map<Variant, Trial>(scenarios.map(({ variant, trial }) => [variant, trial]));
   const trialOf = (part: readonly string[], depth: number): Trial | undefined => {
     const variant = stacks.variant(part, depth);

@@ -79,8 +79,12 @@ export class Controls {
           if (typeof alone === 'string' || tried.length === 0) return [];
           const shared = { matchup, games, lastPhase: this.scoredPhase(depth) };
           return [
-            { ...shared, variant: alone, into: tried.map(({ contrast }) => contrast.without.ledgers[matchupAt]) },
-            ...tried.map(({ variant, contrast }) => ({ ...shared, variant, into: [contrast.with.ledgers[matchupAt]] })),
+            { ...shared, variant: alone, into: tried.map(({ contrast }) => contrast.without.matchupStats[matchupAt]) },
+            ...tried.map(({ variant, contrast }) => ({
+              ...shared,
+              variant,
+              into: [contrast.with.matchupStats[matchupAt]],
+            })),
           ];
         }),
       ),

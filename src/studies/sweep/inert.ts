@@ -4,7 +4,7 @@ import type { Finding, Findings } from '../../analysis/finding.js';
 import { total } from '../../analysis/measure.js';
 import type { GameRef } from '../variant.js';
 import type { Controls } from './controls.js';
-import type { PlayedScenario } from './worth.js';
+import type { PlayedScenario } from './modifier-effects.js';
 
 const FEWEST_GAMES = 30;
 
@@ -26,7 +26,7 @@ export function inertModifiers(
       subject: id,
       text: `${id} changed none of ${counted(games, 'game')}. Check that the game reads the rules that it sets, and that they come into play.`,
       estimate: roundedEstimate(wilson(0, games)),
-      replay: shown.variant.gameOf({ matchup: shown.trial.ledgers[0].matchup, game: 0 }),
+      replay: shown.variant.gameOf({ matchup: shown.trial.matchupStats[0].matchup, game: 0 }),
     };
     found[games >= FEWEST_GAMES ? 'findings' : 'unsettled'].push(finding);
   }

@@ -4,10 +4,10 @@ import { signed, withInterval } from '../../analysis/figures.js';
 import type { Finding } from '../../analysis/finding.js';
 import { differenceOf, isMeasured, type Measure } from '../../analysis/measure.js';
 import { estimateOfMetric, metricDelta } from '../../analysis/metrics.js';
-import type { Suspicion } from '../findings/suspicion.js';
+import type { HypothesisTest } from '../findings/hypothesis-test.js';
 import type { GameRef } from '../variant.js';
 import type { Controls } from './controls.js';
-import type { PlayedScenario } from './worth.js';
+import type { PlayedScenario } from './modifier-effects.js';
 
 const PAIR_DEPTH = 2;
 /** The least interaction that matters: in fun, in a rate, and as a part of any other metric's baseline. */
@@ -29,7 +29,7 @@ export function interactions(
   controls: Controls,
   scenarios: readonly PlayedScenario[],
   metric: string,
-): { pair: PairSummary; suspicion: Suspicion }[] {
+): { pair: PairSummary; test: HypothesisTest }[] {
   return scenarios.flatMap(({ suite, label, stack, trial, variant }) => {
     if (suite !== 'pairs') return [];
     const [a, b] = stack;
@@ -52,7 +52,7 @@ export function interactions(
     return [
       {
         pair: { ids: [a, b], interaction: estimate },
-        suspicion: { claim: { measure, side, sound: 0, matters }, describe },
+        test: { claim: { measure, side, sound: 0, matters }, describe },
       },
     ];
   });

@@ -3,13 +3,13 @@ import { firstSeatAdvantage } from '../../analysis/fairness.js';
 import type { Findings } from '../../analysis/finding.js';
 import type { TurnsBin } from '../../analysis/histogram.js';
 import { total } from '../../analysis/measure.js';
-import type { Stop } from '../looks.js';
-import type { Incomplete } from '../shortfall.js';
+import type { Incomplete } from '../missing-games.js';
+import type { Stop } from '../stopping-schedule.js';
 import { type ResultHead, type ScenarioSummary, summariseScenario } from '../summaries.js';
 import type { Awards } from './awards.js';
 import type { PairSummary } from './interactions.js';
+import type { ModifierSummary, PlayedScenario } from './modifier-effects.js';
 import type { Skipped, Suite } from './stacks.js';
-import type { ModifierSummary, PlayedScenario } from './worth.js';
 
 export interface SweepScenario extends ScenarioSummary {
   suite: Exclude<Suite, 'all'>;

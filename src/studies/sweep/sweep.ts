@@ -4,9 +4,9 @@ import { type Findings, worstFirst } from '../../analysis/finding.js';
 import { turnsHistogram } from '../../analysis/histogram.js';
 import type { GameSource } from '../../input/load-game.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
-import { healthSuspicions } from '../findings/health.js';
+import { healthTests } from '../findings/health.js';
+import { type HypothesisTest, settle } from '../findings/hypothesis-test.js';
 import { Probes } from '../findings/probes.js';
-import { type Suspicion, settle } from '../findings/suspicion.js';
 import { startStudy } from '../new-study.js';
 import { STRING, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { StudyKind } from '../perform.js';
@@ -18,10 +18,10 @@ import { awardsOf } from './awards.js';
 import { brokenStacks } from './broken-stacks.js';
 import { inertModifiers } from './inert.js';
 import { interactions } from './interactions.js';
-import { Lineup } from './lineup.js';
+import type { ModifierEffects, ModifierSummary } from './modifier-effects.js';
 import type { Suite } from './stacks.js';
+import { SweepGames } from './sweep-games.js';
 import { averages, type SweepResult, summariseStack } from './sweep-result.js';
-import type { ModifierSummary, Worth } from './worth.js';
 
 export interface SweepOptions extends StudyOptions {
   /** `all` unless given. */
@@ -43,14 +43,14 @@ export async function sweep(game: GameSource, options: SweepOptions = {}): Promi
 
 async function sweepStudy(session: Session<SweepOptions>): Promise<SweepResult> {
   const { options } = session.request;
-  const lineup = new Lineup(new Study(session), options.suite, options.metric);
-  const { study, suite, metric, scenarios, baseline } = lineup;
-  const { worth, stopped } = await lineup.play();
-  const pairs = interactions(lineup.controls, scenarios, metric);
-  const pairSuspicions = pairs.map(({ suspicion }) => suspicion);
+  const played = new SweepGames(new Study(session), options.suite, options.metric);
+  const { study, suite, metric, scenarios, baseline } = played;
+  const { effects, stopped } = await played.play();
+  const pairs = interactions(played.controls, scenarios, metric);
+  const pairTests = pairs.map(({ test }) => test);
   const probes = new Probes(study, baseline);
-  const found = await findingsOf(lineup, probes, pairSuspicions);
-  const modifiers = rankModifiers(lineup, worth);
+  const found = await findingsOf(played, probes, pairTests);
+  const modifiers = rankModifiers(played, effects);
   const advantage = estimateIfAny(firstSeatAdvantage(baseline.sample()));
   return {
     ...headOf(study),
@@ -64,8 +64,8 @@ async function sweepStudy(session: Session<SweepOptions>): Promise<SweepResult> 
       top_modifiers: modifiers,
     },
     scenarios: scenarios.map((scenario) => summariseStack(scenario, advantage)),
-    turns_histogram: turnsHistogram(scenarios.flatMap(({ trial }) => trial.ledgers.map(({ lengths }) => lengths))),
-    skipped: lineup.skipped,
+    turns_histogram: turnsHistogram(scenarios.flatMap(({ trial }) => trial.matchupStats.map(({ lengths }) => lengths))),
+    skipped: played.skipped,
     pairs: pairs.map(({ pair }) => pair),
     awards: awardsOf(session, modifiers, scenarios),
     findings: found.findings.map(session.cite),
@@ -76,29 +76,29 @@ async function sweepStudy(session: Session<SweepOptions>): Promise<SweepResult> 
 }
 
 async function findingsOf(
-  lineup: Lineup,
+  played: SweepGames,
   probes: Probes,
-  suspicions: readonly Suspicion[],
+  tests: readonly HypothesisTest[],
 ): Promise<Findings<GameRef>> {
-  const { study, scenarios } = lineup;
+  const { study, scenarios } = played;
   const hasBaseline = scenarios[0].suite === 'baseline';
   if (!hasBaseline)
     probes.leftOut.push('the tests of balance and skill, which need the baseline suite, or the command run');
-  const judged = await settle([...(hasBaseline ? await healthSuspicions(study, probes) : []), ...suspicions], ALPHA);
-  const broken = await brokenStacks(study, lineup.stacks, scenarios, lineup.games);
-  const inert = inertModifiers(lineup.controls, lineup.ids, scenarios);
+  const judged = await settle([...(hasBaseline ? await healthTests(study, probes) : []), ...tests], ALPHA);
+  const broken = await brokenStacks(study, played.stacks, scenarios, played.games);
+  const inert = inertModifiers(played.controls, played.ids, scenarios);
   const trials = scenarios.map(({ trial }) => trial);
-  const certain = [...breakdowns(study, trials), ...(hasBaseline ? repetitions(lineup.baseline) : [])];
+  const certain = [...breakdowns(study, trials), ...(hasBaseline ? repetitions(played.baseline) : [])];
   return {
     findings: worstFirst([...certain, ...broken.findings, ...judged.findings, ...inert.findings]),
     unsettled: worstFirst([...broken.unsettled, ...judged.unsettled, ...inert.unsettled]),
   };
 }
 
-function rankModifiers(lineup: Lineup, worth: Worth): ModifierSummary[] {
-  const { modifiers } = lineup.study.book;
+function rankModifiers(played: SweepGames, effects: ModifierEffects): ModifierSummary[] {
+  const { modifiers } = played.study.book;
   const heightOf = ({ own_delta }: ModifierSummary): number => own_delta?.value ?? -Number.MAX_VALUE;
-  return lineup.ids
-    .map((id) => worth.summarise(id, modifiers.get(id)?.text ?? '', lineup.metric, lineup.gamesBehind(id)))
+  return played.ids
+    .map((id) => effects.summarise(id, modifiers.get(id)?.text ?? '', played.metric, played.gamesBehind(id)))
     .sort((a, b) => heightOf(b) - heightOf(a));
 }

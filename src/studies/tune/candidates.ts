@@ -29,8 +29,8 @@ export class Candidates {
     readonly defaults: Rulebook,
     private readonly start: Rulebook,
   ) {
-    this.today = { point: [...space.home], book: study.book, variant: study.base, games: 0, hasCrashed: false };
-    if (space.holdsToday) this.known.set(space.home.join(), this.today);
+    this.today = { point: [...space.today], book: study.book, variant: study.base, games: 0, hasCrashed: false };
+    if (space.holdsToday) this.known.set(space.today.join(), this.today);
   }
 
   static async open(study: Study, space: Space): Promise<Candidates> {
@@ -55,8 +55,8 @@ export class Candidates {
     const { options } = this.study;
     const modifiers = new Set(modifierIds(options.with));
     const settings = new Map(settingsOf(options.set));
-    this.space.valuesAt(point).forEach((value, dial) => {
-      const { key, modifier } = this.space.dials[dial];
+    this.space.valuesAt(point).forEach((value, parameter) => {
+      const { key, modifier } = this.space.parameters[parameter];
       if (modifier === undefined) {
         // Set last, whatever the user's own settings were.
         settings.delete(key);

@@ -6,12 +6,12 @@ import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { Candidate, Candidates } from './candidates.js';
 import { type Goal, isAim } from './goal.js';
-import { Outlook } from './outlook.js';
+import { type Observation, observationsOf } from './observation.js';
+import { Predictions } from './predictions.js';
 import { cheapest, proposals } from './proposals.js';
-import type { Purse } from './purse.js';
-import { type Reading, readingsOf } from './reading.js';
 import type { Point, Space } from './space.js';
 import { Surrogate } from './surrogate.js';
+import type { TuningBudget } from './tuning-budget.js';
 
 /** The parts of the search's games that go to today's rules, and then to a survey of the whole space. */
 const TODAY_SHARE = 0.06;
@@ -26,9 +26,9 @@ const ROUNDS = [
   { candidates: 3, reach: 0.1 },
   { candidates: 2, reach: 0.1 },
 ];
-const FEWEST_DEALS_EACH = 4;
-const FEWEST_DEALS_A_ROUND = 24;
-const SURVEY_SIZE = { least: 32, most: 48, perDial: 8 };
+const FEWEST_SEEDS_EACH = 4;
+const FEWEST_SEEDS_A_ROUND = 24;
+const SURVEY_SIZE = { least: 32, most: 48, perParameter: 8 };
 /** Points that are refused or repeated cost no games, so this many are tried for each that is wanted. */
 const TRIES_EACH = 3;
 const SURVEY_TRIES = 20;
@@ -39,55 +39,56 @@ const COST_OF_TROUBLE = 1e12;
 /** Looks for the candidate that serves the goals best, in rounds of ever fewer candidates with ever more games. */
 export class Search {
   /** Undefined until every goal's metric has been measured. */
-  outlook: Outlook | undefined;
+  predictions: Predictions | undefined;
   private readonly space: Space;
   private readonly random: Stream;
   /** For each goal. */
-  private readonly readings: Reading[][];
+  private readonly observations: Observation[][];
   private rounds = 0;
 
   constructor(
     private readonly study: Study,
     private readonly goals: readonly Goal[],
     private readonly candidates: Candidates,
-    private readonly purse: Purse,
+    private readonly budget: TuningBudget,
   ) {
     this.space = candidates.space;
     this.random = new Stream(study.plan.seed, STUDY_SALT);
-    this.readings = goals.map(() => []);
+    this.observations = goals.map(() => []);
   }
 
   async findWinner(): Promise<Candidate> {
-    const { candidates, purse } = this;
+    const { candidates, budget } = this;
     const { today } = candidates;
     if (await this.isTodayGoodEnough()) return today;
     await this.survey();
-    const rounds = ROUNDS.slice(-Math.max(1, Math.floor(purse.left / FEWEST_DEALS_A_ROUND)));
+    const rounds = ROUNDS.slice(-Math.max(1, Math.floor(budget.left / FEWEST_SEEDS_A_ROUND)));
     for (const [at, round] of rounds.entries()) {
       if (this.contenders.length === 0) break;
-      const deals = Math.floor(purse.left / (rounds.length - at));
-      const wanted = Math.min(round.candidates, Math.floor(deals / FEWEST_DEALS_EACH));
+      const seeds = Math.floor(budget.left / (rounds.length - at));
+      const wanted = Math.min(round.candidates, Math.floor(seeds / FEWEST_SEEDS_EACH));
       const points = proposals(this.space, this.costs(), this.contenders, round.reach, this.random);
       const field = await this.pick(points, wanted, wanted * TRIES_EACH);
-      await this.play(`Narrowing down, round ${at + 1} of ${rounds.length}`, field, deals);
+      await this.play(`Narrowing down, round ${at + 1} of ${rounds.length}`, field, seeds);
     }
-    const { contenders, outlook } = this;
-    if (!outlook || contenders.length === 0) return today;
-    const best = cheapest(contenders, (point) => outlook.costAt(point));
-    if (contenders.includes(today.point) && outlook.holdsAgainst(today.point, best)) return today;
+    const { contenders, predictions } = this;
+    if (!predictions || contenders.length === 0) return today;
+    const best = cheapest(contenders, (point) => predictions.costAt(point));
+    if (contenders.includes(today.point) && predictions.holdsAgainst(today.point, best)) return today;
     return (await candidates.at(best)) ?? today;
   }
 
   /** The points that have been played without a crash, and have a figure for every goal. */
   private get contenders(): Point[] {
-    const isRead = (point: Point): boolean => this.readings.every((all) => all.some((each) => each.point === point));
+    const isRead = (point: Point): boolean =>
+      this.observations.every((all) => all.some((each) => each.point === point));
     return this.candidates.played.flatMap(({ point, hasCrashed }) => (!hasCrashed && isRead(point) ? [point] : []));
   }
 
   private async isTodayGoodEnough(): Promise<boolean> {
     const { today } = this.candidates;
-    const deals = Math.max(FEWEST_DEALS_EACH, Math.floor(this.purse.left * TODAY_SHARE));
-    const [trial] = await this.play("Playing today's rules", [today], deals);
+    const seeds = Math.max(FEWEST_SEEDS_EACH, Math.floor(this.budget.left * TODAY_SHARE));
+    const [trial] = await this.play("Playing today's rules", [today], seeds);
     if (today.hasCrashed) return false;
     const metrics = trial.metrics();
     for (const { metric } of this.goals) metrics.requireName(metric, '--goal');
@@ -99,28 +100,32 @@ export class Search {
 
   private async survey(): Promise<void> {
     const { space, random, candidates } = this;
-    const deals = Math.floor(this.purse.left * SURVEY_SHARE);
-    const { least, most, perDial } = SURVEY_SIZE;
-    const wanted = Math.min(most, Math.max(least, perDial * space.dials.length), Math.floor(deals / FEWEST_DEALS_EACH));
-    // Where most points are refused, as with modifiers that exclude each other, those near today's are likelier to do.
-    const nearHome = (point: Point): Point =>
-      point.map((at, dial) => (random.int(point.length) < 2 ? at : space.home[dial]));
-    const more = Array.from({ length: SURVEY_TRIES }, (_none, at) =>
-      space.spread(wanted, random).map((point) => (at % 2 === 0 ? point : nearHome(point))),
+    const seeds = Math.floor(this.budget.left * SURVEY_SHARE);
+    const { least, most, perParameter } = SURVEY_SIZE;
+    const wanted = Math.min(
+      most,
+      Math.max(least, perParameter * space.parameters.length),
+      Math.floor(seeds / FEWEST_SEEDS_EACH),
     );
-    const points = [space.home, ...space.spread(wanted - 1, random), ...more.flat()];
+    // Where most points are refused, as with modifiers that exclude each other, those near today's are likelier to do.
+    const nearToday = (point: Point): Point =>
+      point.map((at, parameter) => (random.int(point.length) < 2 ? at : space.today[parameter]));
+    const more = Array.from({ length: SURVEY_TRIES }, (_none, at) =>
+      space.spread(wanted, random).map((point) => (at % 2 === 0 ? point : nearToday(point))),
+    );
+    const points = [space.today, ...space.spread(wanted - 1, random), ...more.flat()];
     const field = await this.pick(points, wanted, points.length);
     if (field.every((candidate) => candidate === candidates.today) && candidates.refused.length > 0)
       throw new InputError(`The game's rules refused every candidate. ${candidates.refused[0].reason}`);
-    await this.play('Surveying the candidates', field, deals);
+    await this.play('Surveying the candidates', field, seeds);
   }
 
-  /** The outlook's costs, which also steer clear of any point whose nearest known neighbour crashed or was refused. */
-  private costs(): (point: Point, hope?: number) => number {
-    const { space, candidates, outlook, contenders } = this;
+  /** The predictions' costs, which also steer clear of any point whose nearest known neighbour crashed or was refused. */
+  private costs(): (point: Point, optimism?: number) => number {
+    const { space, candidates, predictions, contenders } = this;
     const troubled = [...candidates.refused, ...candidates.played.filter(({ hasCrashed }) => hasCrashed)];
-    return (point, hope) => {
-      const cost = outlook?.costAt(point, hope) ?? 0;
+    return (point, optimism) => {
+      const cost = predictions?.costAt(point, optimism) ?? 0;
       if (troubled.length === 0) return cost;
       const safety = Math.min(...contenders.map((other) => space.squaredDistance(point, other)));
       return troubled.some((other) => space.squaredDistance(point, other.point) < safety) ? COST_OF_TROUBLE : cost;
@@ -138,12 +143,12 @@ export class Search {
     return [...field];
   }
 
-  /** Shares the deals among the field, and learns from their games. */
-  private async play(stage: string, field: readonly Candidate[], deals: number): Promise<Trial[]> {
+  /** Shares the seeds among the field, and learns from their games. */
+  private async play(stage: string, field: readonly Candidate[], seeds: number): Promise<Trial[]> {
     if (field.length === 0) return [];
-    const { space, purse, goals, candidates } = this;
-    const each = Math.floor(deals / field.length);
-    const trials = await purse.playRound(
+    const { space, budget, goals, candidates } = this;
+    const each = Math.floor(seeds / field.length);
+    const trials = await budget.playRound(
       stage,
       field.map(({ variant }) => variant),
       each,
@@ -160,14 +165,14 @@ export class Search {
         const measure = metrics.measure(metric);
         return measure ? [{ point, measure }] : [];
       });
-      this.readings[at].push(...readingsOf(this.rounds, purse.gamesIn(each), measured));
+      this.observations[at].push(...observationsOf(this.rounds, budget.gamesIn(each), measured));
     });
     // Today's rules alone say nothing of any other point.
-    if (this.rounds++ > 0 && this.readings.every(({ length }) => length > 0)) {
-      const surrogates = this.readings.map(
-        (all, at) => new Surrogate(space, all, this.outlook?.surrogates[at].texture),
+    if (this.rounds++ > 0 && this.observations.every(({ length }) => length > 0)) {
+      const surrogates = this.observations.map(
+        (all, at) => new Surrogate(space, all, this.predictions?.surrogates[at].hyper),
       );
-      this.outlook = new Outlook(space, goals, surrogates, purse.gamesIn(purse.fresh));
+      this.predictions = new Predictions(space, goals, surrogates, budget.gamesIn(budget.fresh));
     }
     return trials;
   }

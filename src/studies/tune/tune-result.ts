@@ -2,7 +2,7 @@ import type { Estimate } from '../../analysis/estimate.js';
 import type { Finding } from '../../analysis/finding.js';
 import type { Rules } from '../../engine/game.js';
 import type { ExpectationResult } from '../expectation.js';
-import type { Incomplete } from '../shortfall.js';
+import type { Incomplete } from '../missing-games.js';
 import type { ResultHead } from '../summaries.js';
 
 /** `already_met` and `no_gain` change nothing. With `missed`, the rules are the nearest that were found. */

@@ -10,16 +10,16 @@ import type { Session } from '../session.js';
 import { Study } from '../study.js';
 import { headOf } from '../summaries.js';
 import { type Candidate, Candidates } from './candidates.js';
-import { readDials } from './dial.js';
 import { effectsAround } from './effects.js';
 import { isAim, readGoals } from './goal.js';
 import { judgeGoal, verdictOn } from './judgement.js';
+import { readParameters } from './parameter.js';
 import { cheapest } from './proposals.js';
-import { Purse } from './purse.js';
 import { isFaithful, rulesFile, saveRules, tunedPatch } from './rules-file.js';
 import { Search } from './search.js';
 import { Space } from './space.js';
 import type { SearchSummary, TuneResult } from './tune-result.js';
+import { TuningBudget } from './tuning-budget.js';
 
 export interface TuneOptions extends Omit<StudyOptions, 'until'> {
   /** What may change: `target=30..200`, `prize=0..50000/5000`, `sides=4,6,8` or `with:MODIFIER`. */
@@ -54,25 +54,25 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
   const { goal, vary, save } = session.request.options;
   const study = new Study(session);
   const goals = await readGoals(goal);
-  const candidates = await Candidates.open(study, new Space(readDials(study.book, vary)));
+  const candidates = await Candidates.open(study, new Space(readParameters(study.book, vary)));
   const saved = save === undefined ? undefined : rulesFile(save, inputsOf(study));
   if (saved) await checkWritable(saved);
 
   const { today, space, defaults } = candidates;
-  const purse = await Purse.open(study);
-  const search = new Search(study, goals, candidates, purse);
-  const { shortfall } = session;
-  const winner = (await shortfall.unlessCutShort(() => search.findWinner())) ?? bestSoFar(search, candidates);
-  const summary = summariseSearch(study, candidates, purse);
+  const budget = await TuningBudget.open(study);
+  const search = new Search(study, goals, candidates, budget);
+  const { missing } = session;
+  const winner = (await missing.unlessCutShort(() => search.findWinner())) ?? bestSoFar(search, candidates);
+  const summary = summariseSearch(study, candidates, budget);
 
   // A candidate that crashed has been passed over, so only what crashes from here on is a finding.
   const crashedBefore = study.played.crashed;
   study.firstCrash = undefined;
-  const [before, after = before] = await purse.playFresh({
+  const [before, after = before] = await budget.playFresh({
     before: today.variant,
     ...(winner !== today && { after: winner.variant }),
   });
-  if (study.isCutShort && !shortfall.isPartial)
+  if (study.isCutShort && !missing.isPartial)
     throw new InputError(
       'With these weights, the search needs games that it never played. Run tune again with this --fun.',
     );
@@ -81,7 +81,7 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
   const [ofToday, ofWinner] = [before, after].map((side) =>
     goals.map((goal) => judgeGoal(goal, before.metrics(), side.metrics())),
   );
-  const verdict = shortfall.isPartial ? 'unsettled' : verdictOn(ofToday, ofWinner);
+  const verdict = missing.isPartial ? 'unsettled' : verdictOn(ofToday, ofWinner);
   const tuned = verdict === 'already_met' || verdict === 'no_gain' ? today : winner;
   const values = space.valuesAt(winner.point);
   const rules = tunedPatch(defaults, tuned.book);
@@ -89,29 +89,29 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
     ...headOf(study),
     verdict,
     games: before.games,
-    matchups: purse.matchups.map(({ agents }) => ({ agents: [...agents] })),
-    varied: space.dials.map((dial, at) => ({
-      key: dial.key,
-      before: dial.today,
-      after: tuned === today ? dial.today : values[at],
+    matchups: budget.matchups.map(({ agents }) => ({ agents: [...agents] })),
+    varied: space.parameters.map((parameter, at) => ({
+      key: parameter.key,
+      before: parameter.today,
+      after: tuned === today ? parameter.today : values[at],
     })),
     goals: tuned === today ? ofToday : ofWinner,
     challenger:
       verdict === 'no_gain' && winner !== today
         ? {
-            values: Object.fromEntries(space.dials.map(({ key }, at) => [key, values[at]])),
+            values: Object.fromEntries(space.parameters.map(({ key }, at) => [key, values[at]])),
             delta: ofWinner[goals.findIndex(isAim)].delta,
           }
         : null,
     rules,
-    effects: search.outlook ? effectsAround(tuned.point, space, goals, search.outlook) : [],
+    effects: search.predictions ? effectsAround(tuned.point, space, goals, search.predictions) : [],
     search: summary,
     left_out: [],
     findings: breakdowns({ firstCrash: study.firstCrash, played }, [tuned === today ? before : after]).map(
       session.cite,
     ),
   };
-  if (!saved || shortfall.isPartial) return result;
+  if (!saved || missing.isPartial) return result;
   if (!isFaithful(rules, defaults, tuned.book)) {
     const found = result.varied.map(({ key, after }) => `${key} ${JSON.stringify(after)}`).join(', ');
     throw new InputError(
@@ -122,16 +122,16 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
   return result;
 }
 
-function bestSoFar({ outlook }: Search, { today, played }: Candidates): Candidate {
+function bestSoFar({ predictions }: Search, { today, played }: Candidates): Candidate {
   const sound = played.flatMap(({ point, hasCrashed }) => (hasCrashed ? [] : [point]));
-  const best = outlook && cheapest(sound, (point) => outlook.costAt(point));
+  const best = predictions && cheapest(sound, (point) => predictions.costAt(point));
   return played.find(({ point }) => point === best) ?? today;
 }
 
-function summariseSearch({ played, firstCrash }: Study, candidates: Candidates, purse: Purse): SearchSummary {
+function summariseSearch({ played, firstCrash }: Study, candidates: Candidates, budget: TuningBudget): SearchSummary {
   const tried = new Set([candidates.today, ...candidates.played]);
   return {
-    budget: purse.games,
+    budget: budget.games,
     games: played.controls,
     candidates: tried.size,
     refused: candidates.refused.length,

@@ -1,6 +1,6 @@
 import { counted, percent } from '../../../src/analysis/figures.js';
+import type { ModifierSummary, Verdict } from '../../../src/studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
-import type { ModifierSummary, Verdict } from '../../../src/studies/sweep/worth.js';
 import { Badge, type Tone } from '../badge.js';
 import { HeatMap } from '../charts/heat-map.js';
 import { Intervals } from '../charts/intervals.js';
@@ -26,7 +26,7 @@ function rankedBy({ metric }: SweepResult): string {
 
 export function adviceSection({ summary: { top_modifiers: modifiers }, stopped }: SweepResult): Section | undefined {
   if (modifiers.length === 0) return undefined;
-  const mend = stopped ? 'Raise --games, or narrow --until.' : 'Add --until fun:0.3 to play on until they settle.';
+  const fix = stopped ? 'Raise --games, or narrow --until.' : 'Add --until fun:0.3 to play on until they settle.';
   return {
     title: 'What to ship',
     body: (
@@ -42,7 +42,7 @@ export function adviceSection({ summary: { top_modifiers: modifiers }, stopped }
                 <ul class="names">
                   {ids.length > 0 ? ids.map((id) => <li key={id}>{id}</li>) : <li class="none">None</li>}
                 </ul>
-                {ids.length > 0 && <small>{verdict === 'unsure' ? `${why} ${mend}` : why}</small>}
+                {ids.length > 0 && <small>{verdict === 'unsure' ? `${why} ${fix}` : why}</small>}
               </div>
             </article>
           );

@@ -1,0 +1,118 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { z } from 'zod';
+import { InputError, messageOf } from '../../engine/errors.js';
+import { indexOfValue } from '../../engine/plain-data.js';
+import { replaceFile } from '../../input/files/output-file.js';
+import { readReplay } from '../../replay/files/read-write.js';
+import { formatReplay, type Replay } from '../../replay/replay.js';
+import { fileStemOf } from '../file-stem.js';
+
+export const ratingSchema = z.object({
+  /** On the fun score's own scale. */
+  score: z.int().min(0).max(10),
+  remark: z.string().max(2000).optional(),
+  by: z.string().max(60).optional(),
+});
+
+export type Rating = z.output<typeof ratingSchema>;
+
+interface StoredReplay {
+  /** The file's name. */
+  id: string;
+  /** When the file was last written, in milliseconds since 1970. */
+  time: number;
+  replay: Replay & { ratings?: unknown };
+}
+
+export const REPLAY_FOLDER = join('.playproof', 'replays');
+
+export function ratingsOf(replay: StoredReplay['replay']): Rating[] {
+  return listedRatings(replay).flatMap((rating) => ratingSchema.safeParse(rating).data ?? []);
+}
+
+/** The games that people have played or opened, a file each. A page names one by its id, which is never a path. */
+export class ReplayStore {
+  /** As they were last listed, so that a file which has not changed is not read again. */
+  private known = new Map<string, StoredReplay>();
+  /** One change at a time, so that two ratings cannot overwrite each other. */
+  private readonly inTurn = pLimit(1);
+
+  constructor(private readonly folder: string) {}
+
+  /** Newest first. A file that is no replay is passed over. */
+  list(game: string): Promise<StoredReplay[]> {
+    return this.inTurn(async () => {
+      const found: StoredReplay[] = [];
+      for (const id of await this.ids()) {
+        const stored = await this.read(id).catch(() => undefined);
+        if (stored) found.push(stored);
+      }
+      this.known = new Map(found.map((stored) => [stored.id, stored]));
+      return found.filter(({ replay }) => replay.game === game).sort((a, b) => b.time - a.time);
+    });
+  }
+
+  async get(id: string): Promise<StoredReplay> {
+    if ((await this.ids()).includes(id)) return this.read(id);
+    throw new InputError(`There is no replay ${JSON.stringify(id)} in ${REPLAY_FOLDER}. Pick one from the list.`);
+  }
+
+  /** Returns its id. The same game has the same id, so its ratings outlast its being opened again. */
+  add(replay: StoredReplay['replay']): Promise<string> {
+    return this.inTurn(async () => {
+      const { seed, rules, agents, turns } = replay;
+      const hash = createHash('sha256').update(JSON.stringify([seed, rules, agents, turns]));
+      const id = `${fileStemOf(replay.game)}-${hash.digest('hex').slice(0, 10)}.json`;
+      const earlier = await this.read(id).catch(() => undefined);
+      this.write(id, earlier ? withRatings(earlier.replay, ratingsOf(replay)) : replay);
+      return id;
+    });
+  }
+
+  rate(id: string, rating: Rating): Promise<void> {
+    return this.inTurn(async () => {
+      const { replay } = await this.get(id);
+      this.write(id, { ...replay, ratings: [...listedRatings(replay), rating] });
+    });
+  }
+
+  private async ids(): Promise<string[]> {
+    return (await readdir(this.folder).catch(() => [])).filter((name) => name.endsWith('.json'));
+  }
+
+  private async read(id: string): Promise<StoredReplay> {
+    const path = join(this.folder, id);
+    const time = await stat(path).then(
+      ({ mtimeMs }) => mtimeMs,
+      () => Number.NaN,
+    );
+    const known = this.known.get(id);
+    return known?.time === time ? known : { id, time, replay: await readReplay(path) };
+  }
+
+  private write(id: string, replay: StoredReplay['replay']): void {
+    try {
+      mkdirSync(this.folder, { recursive: true });
+      replaceFile(join(this.folder, id), formatReplay(replay));
+    } catch (error) {
+      const fix = 'Start the studio in a folder that you can write to.';
+      throw new InputError(`Cannot write to ${REPLAY_FOLDER} (${messageOf(error)}). ${fix}`);
+    }
+    this.known.delete(id);
+  }
+}
+
+/** As the file has them, with whatever a later version may add. */
+function listedRatings({ ratings }: StoredReplay['replay']): unknown[] {
+  return Array.isArray(ratings) ? ratings : [];
+}
+
+function withRatings(replay: StoredReplay['replay'], ratings: readonly Rating[]): StoredReplay['replay'] {
+  const kept = listedRatings(replay);
+  const added = ratings.filter((rating) => indexOfValue(kept, rating) < 0);
+  return added.length > 0 ? { ...replay, ratings: [...kept, ...added] } : replay;
+}

@@ -1,0 +1,38 @@
+import { type Claim, judge, sizeOf } from '../../analysis/claim.js';
+import { type Finding, type Findings, worstFirst } from '../../analysis/finding.js';
+import type { GameRef } from '../variant.js';
+
+const MOST_UNSETTLED_OF_A_KIND = 5;
+
+/** One test that a report makes. Every one counts toward the correction, whether or not it finds anything. */
+export interface HypothesisTest {
+  claim: Claim;
+  /** Words the finding. */
+  describe(): Finding<GameRef>;
+  /** Words it once it is settled, which may take more games. */
+  confirm?(): Promise<Finding<GameRef>>;
+}
+
+/**
+ * Judges all of a report's tests together, each at an equal part of `alpha` (Bonferroni).
+ * Where several tests find the same thing, the last one speaks.
+ */
+export async function settle(tests: readonly HypothesisTest[], alpha: number): Promise<Findings<GameRef>> {
+  const judged = { found: new Map<string, HypothesisTest>(), unsettled: new Map<string, HypothesisTest>() };
+  for (const test of tests) {
+    const verdict = judge(test.claim, alpha / tests.length);
+    if (verdict === 'clear') continue;
+    const { kind, subject } = test.describe();
+    judged[verdict].set(`${kind} ${subject}`, test);
+  }
+  for (const key of judged.found.keys()) judged.unsettled.delete(key);
+  const largestFirst = (some: Map<string, HypothesisTest>): HypothesisTest[] =>
+    [...some.values()].sort((a, b) => sizeOf(b.claim) - sizeOf(a.claim));
+
+  const findings: Finding<GameRef>[] = [];
+  for (const test of largestFirst(judged.found)) findings.push((await test.confirm?.()) ?? test.describe());
+  const unsettled = largestFirst(judged.unsettled).map((each) => each.describe());
+  const isAmongLargest = (finding: Finding<GameRef>): boolean =>
+    unsettled.filter(({ kind }) => kind === finding.kind).indexOf(finding) < MOST_UNSETTLED_OF_A_KIND;
+  return { findings: worstFirst(findings), unsettled: worstFirst(unsettled.filter(isAmongLargest)) };
+}

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted, figure } from '../../src/analysis/figures.js';
+import type { Outline } from '../../src/live/studio/outline.js';
+import type { Entry } from '../../src/live/studio/replay-browser.js';
+import { Agreement, meanRating } from './agreement.js';
+import { Fault } from './fault.js';
+import { ask, useAnswer, useAttempt } from './link.js';
+import { go, hrefOf } from './route.js';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const MOST_AGENTS_NAMED = 4;
+const ENDINGS = {
+  draw: 'A draw',
+  loss: 'A loss',
+  no_legal_actions: 'A dead end',
+  max_turns: 'The cap',
+  error: 'An error',
+};
+
+export function ReplaysPage({ outline, version }: { outline: Outline; version: string }): JSX.Element {
+  const { answer: entries, fault: listFault } = useAnswer('entries', {}, version);
+  const [attempt, fault] = useAttempt();
+  const [picked, setPicked] = useState<string[]>([]);
+  const toggle = (id: string): void =>
+    setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id].slice(-2));
+
+  function titleOf({ ending, outcome, turns }: Entry): string {
+    const winners = outcome?.winners.map((seat) => outline.seatNames[seat]).join(' and ');
+    const result = ending === 'win' ? `${winners} won` : ending ? ENDINGS[ending] : 'Unfinished';
+    return `${result} after ${counted(turns, 'turn')}`;
+  }
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const files = Array.from(input.files ?? []);
+    input.value = '';
+    const ids: string[] = [];
+    for (const file of files) ids.push(await ask('open', { name: file.name, text: await file.text() }));
+    if (ids.length <= 2) go('replays', ...ids);
+  }
+
+  return (
+    <>
+      <div class="heading">
+        <h1>Replays</h1>
+        <div class="row">
+          <label class="file">
+            Open replay files
+            <input
+              type="file"
+              class="visually-hidden"
+              accept=".json"
+              multiple
+              onChange={({ currentTarget }) => attempt(() => open(currentTarget))}
+            />
+          </label>
+          <button type="button" disabled={picked.length < 2} onClick={() => go('replays', ...picked)}>
+            {picked.length < 2 ? 'Tick two to compare' : 'Side by side'}
+          </button>
+        </div>
+      </div>
+      <Fault text={fault ?? listFault} />
+      {entries && <Agreement entries={entries} titleOf={titleOf} />}
+      <section class="card">
+        {!entries && <p class="muted">Reading the replays…</p>}
+        {entries?.length === 0 && (
+          <p class="muted">
+            No replay yet. Each game that you finish is kept in <code>.playproof/replays</code>, and shows here.
+          </p>
+        )}
+        {entries && entries.length > 0 && (
+          <table class="figures">
+            <thead>
+              <tr>
+                <th colSpan={2}>Game</th>
+                <th>People</th>
+                <th>Model</th>
+              </tr>
+            </thead>
+            <tbody>
+              {entries.map((entry) => (
+                <tr key={entry.id}>
+                  <td class="tick">
+                    <input
+                      type="checkbox"
+                      aria-label={`Compare ${entry.id}`}
+                      checked={picked.includes(entry.id)}
+                      onChange={() => toggle(entry.id)}
+                    />
+                  </td>
+                  <td class="words">
+                    <a href={hrefOf('replays', entry.id)}>{titleOf(entry)}</a>
+                    <small class="muted">
+                      {agentsOf(entry)} · {WHEN.format(entry.time)}
+                    </small>
+                  </td>
+                  <td>{scoreText(meanRating(entry))}</td>
+                  <td>{scoreText(entry.fun)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </section>
+    </>
+  );
+}
+
+function agentsOf({ agents }: Entry): string {
+  return agents.length <= MOST_AGENTS_NAMED ? agents.join(', ') : counted(agents.length, 'seat');
+}
+
+function scoreText(score: number | undefined): string {
+  return score === undefined ? '–' : figure(score, 1);
+}
