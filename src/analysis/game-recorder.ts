@@ -35,7 +35,7 @@ export class GameRecorder implements Watcher {
   private readonly actionUse: ActionUse;
   private readonly fixed: Record<'fingerprint' | 'choices', Column>;
   /** Each seat's share of the win. */
-  private readonly shares: Float64Array;
+  private readonly shares: number[] = [];
   private choices = 0;
   private scores: readonly number[] | undefined = undefined;
   /** Whether the round being played ended a phase, and so belongs to that one. */
@@ -51,7 +51,7 @@ export class GameRecorder implements Watcher {
     this.whole = new RowRecorder(scenario, 'game', games);
     this.part = scenario.game.phase && new RowRecorder(scenario, 'phase', games);
     const { writer } = this.whole;
-    this.shares = new Float64Array(scenario.players);
+
     this.actionUse = new ActionUse(scenario.game, writer);
     this.fixed = { fingerprint: writer.column(COLUMN.fingerprint), choices: writer.column(COLUMN.choices) };
   }
@@ -146,7 +146,7 @@ export class GameRecorder implements Watcher {
     part: RowRecorder,
     match: Match,
     ending: RowEnding,
-    shares: Float64Array | undefined,
+    shares: number[] | undefined,
     own?: OwnMetrics,
   ): void {
     part.write(this.index, ending, shares, own);

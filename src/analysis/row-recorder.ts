@@ -86,7 +86,7 @@ export class RowRecorder {
   }
 
   /** Fills the row, which the caller then ends. `shares` are the seats' payoffs, if anybody won. */
-  write(index: number, ending: RowEnding, shares: Float64Array | undefined, own: OwnMetrics | undefined): void {
+  write(index: number, ending: RowEnding, shares: number[] | undefined, own: OwnMetrics | undefined): void {
     const { writer, fixed, wins, turns } = this;
     writer.set(fixed.game, index);
     writer.set(fixed.ending, ROW_ENDINGS.indexOf(ending));
@@ -104,7 +104,7 @@ export class RowRecorder {
     }
   }
 
-  private writeLead(lead: LeadTracker, shares: Float64Array | undefined): void {
+  private writeLead(lead: LeadTracker, shares: number[] | undefined): void {
     const { writer } = this;
     writer.set(writer.column(LEAD_CHANGES), lead.changes);
     if (this.scope === 'phase') return;

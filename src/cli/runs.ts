@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { counted, figure } from '../analysis/figures.js';
-import { isFields } from '../engine/plain-data.js';
 import { printable, printJson } from '../report/printable.js';
 import { cut } from '../report/replay-values.js';
 import type { RunListing } from '../store/runs.js';
@@ -35,28 +34,13 @@ async function runsCommand({ store, remove, json }: RunsFlags): Promise<void> {
   else if (!remove) process.stdout.write(await runsText(await listRuns(store), store));
 }
 
-/** The library takes objects, and false, which no flag spells. */
-function withoutObjects(options: RunListing['options']): object {
-  const spelled = (item: unknown): unknown => (isFields(item) ? '...' : item);
-  const given = Object.entries(options).filter(([, value]) => value !== false);
-  return Object.fromEntries(
-    given.map(([name, value]) => [name, Array.isArray(value) ? value.map(spelled) : spelled(value)]),
-  );
-}
-
 async function runsText(runs: readonly RunListing[], store: string): Promise<string> {
   if (runs.length === 0) return `There are no runs in ${printable(store)}.\n`;
   const { page, table } = await import('../report/terminal.js');
   const { callOf } = await import('../report/call.js');
   const rows = runs.map(({ id, started_at, status, games, command, game, options }) => {
-    const study = callOf(command, [game], withoutObjects(options)).replace(/^playproof /, '');
-    return [
-      id,
-      new Date(started_at).toLocaleString('sv').slice(0, 16),
-      status,
-      figure(games, 0),
-      cut(study, LONGEST_STUDY),
-    ];
+    const study = cut(callOf(command, [game], options).replace(/^playproof /, ''), LONGEST_STUDY);
+    return [id, new Date(started_at).toLocaleString('sv').slice(0, 16), status, figure(games, 0), study];
   });
   return page([table([['run', 'started', 'status', 'games', 'study'], ...rows], 'rllrl')]);
 }

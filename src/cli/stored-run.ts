@@ -30,7 +30,7 @@ export async function storedRunCommand(action: string, name: string, flags: Stor
     const games = [String(sideA ?? first), ...(second === first ? [] : [second])];
     const shown = { ...options, ...changes, ...(!run.isResumed && { save: undefined }) };
     const play: Play = (live, wanted) => continueStudy(kind, run, { ...changes, ...live }, wanted);
-    await playAndReport({ kind, games, options: shown, play }, { json, csv: csvFile, html: htmlFile });
+    await playAndReport(kind, games, { ...shown, json, csv: csvFile, html: htmlFile }, play);
   } finally {
     run.close();
   }

@@ -20,37 +20,28 @@ export interface OutputFlags {
   html?: string;
 }
 
-type CommandOptions = StudyOptions & { only?: number; save?: string };
+type Flags = StudyOptions & OutputFlags & { only?: number; save?: string };
 
 export type Play = (live: Live, wanted: Wanted) => Promise<Performed<AnyResult>>;
 
-/** One call of a study, new or stored. */
-interface StudyCall {
-  kind: ShownKind;
-  games: readonly string[];
-  options: CommandOptions;
-  play: Play;
-}
-
 /** The action of `run`, `sweep`, `compare` and `tune`. */
-export function studyCommand(
-  name: string,
-  games: readonly string[],
-  flags: CommandOptions & OutputFlags,
-): Promise<void> {
+export function studyCommand(name: string, games: readonly string[], flags: Flags): Promise<void> {
   const { json, csv, html, ...options } = flags;
   const kind = STUDY_KINDS[name];
-  const play: Play = (live, wanted) => startStudy(kind, games, { ...options, ...live }, wanted);
-  return playAndReport({ kind, games, options, play }, { json, csv, html });
+  return playAndReport(kind, games, flags, (live, wanted) => startStudy(kind, games, { ...options, ...live }, wanted));
 }
 
+/** For a study that is new or stored. */
 export async function playAndReport(
-  { kind, games, options, play }: StudyCall,
-  { json, csv, html }: OutputFlags,
+  kind: ShownKind,
+  games: readonly string[],
+  flags: Flags,
+  play: Play,
 ): Promise<void> {
-  const csvFile = reportFile('--csv', csv, isReportCsv);
-  const htmlFile = reportFile('--html', html, (text) => /<title>.*: Playproof /.test(text));
-  const files = [csvFile, htmlFile].filter((file) => file !== undefined);
+  const { json, csv, html, ...options } = flags;
+  const csvFile = csv !== undefined && reportFile('--csv', csv, isReportCsv);
+  const htmlFile = html !== undefined && reportFile('--html', html, (text) => /<title>.*: Playproof /.test(text));
+  const files = [csvFile, htmlFile].filter((file) => file !== false);
   for (const file of files) await checkWritable(file);
   const follower = new Follower(files.flatMap(({ option, path }) => [option, path]));
   const wanted = { evidence: html !== undefined && kind.hasReplays, kept: options.only !== undefined };
@@ -75,12 +66,6 @@ export async function playAndReport(
   else if (verdicts.includes('unsettled')) process.exitCode ??= EXIT.unsettled;
 }
 
-function reportFile(
-  option: string,
-  path: string | undefined,
-  isReport: (text: string) => boolean,
-): OutputFile | undefined {
-  return path === undefined
-    ? undefined
-    : { option, path, whyKeep: () => !isReport(readFileSync(path, 'utf8')) && 'is not a report' };
+function reportFile(option: string, path: string, isReport: (text: string) => boolean): OutputFile {
+  return { option, path, whyKeep: () => !isReport(readFileSync(path, 'utf8')) && 'is not a report' };
 }

@@ -4,11 +4,12 @@ import { hasRivals, type Outcome, type Scenario } from './game.js';
  * How well each seat did in a finished game, from 0 to 1, for agents and statistics alike. Rivals who win together
  * split the win, and a draw is split by all. Seats without rivals each get all of a win, or nothing.
  */
-export function payoffs(scenario: Scenario, { winners }: Outcome, into: Float64Array): Float64Array {
-  if (!hasRivals(scenario)) return fill(into, winners.length > 0 ? 1 : 0);
-  if (winners.length === 0) return fill(into, 1 / scenario.players);
-  fill(into, 0);
-  for (let at = 0; at < winners.length; at++) into[winners[at]] = 1 / winners.length;
+export function payoffs(scenario: Scenario, { winners }: Outcome, into: number[]): number[] {
+  const { players } = scenario;
+  const isShared = hasRivals(scenario);
+  const base = isShared ? (winners.length === 0 ? 1 / players : 0) : Math.sign(winners.length);
+  for (let seat = 0; seat < players; seat++) into[seat] = base;
+  if (isShared) for (let at = 0; at < winners.length; at++) into[winners[at]] = 1 / winners.length;
   return into;
 }
 
@@ -21,10 +22,4 @@ export function leadersBy(values: ArrayLike<number>): Outcome {
     if (values[seat] === best) winners.push(seat);
   }
   return { winners };
-}
-
-/** The array's own `fill` costs more than this for a few seats. */
-function fill(values: Float64Array, value: number): Float64Array {
-  for (let seat = 0; seat < values.length; seat++) values[seat] = value;
-  return values;
 }

@@ -13,7 +13,7 @@ const WITH_FILES = ['set', 'vs', 'expect', 'goal'];
 /** The command that makes a result again, from the games and the options that the command line gave. */
 export function callOf(name: string, games: readonly string[], options: object): string {
   const words = Object.entries(options).flatMap(([option, given]) => {
-    if (given === undefined || WITHOUT_EFFECT.includes(option)) return [];
+    if (given === undefined || given === false || WITHOUT_EFFECT.includes(option)) return [];
     const flag = `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     return given === true ? [flag] : valuesOf(option, given).flatMap((value) => [flag, portableValue(option, value)]);
   });

@@ -25,10 +25,5 @@ export interface WorkerData {
 /** An error's class does not cross threads. */
 export type TaskReply = { result: unknown } | { error: string; isInput: boolean };
 
-export interface WorkerCalls {
-  run(call: number, task: string, args: unknown[]): Promise<TaskReply>;
-}
-
-export interface SupervisorCalls {
-  tell(news: unknown): void;
-}
+export type WorkerCalls = { run(call: number, task: string, args: unknown[]): Promise<TaskReply> };
+export type SupervisorCalls = { tell(news: unknown): void };

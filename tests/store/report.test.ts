@@ -121,7 +121,7 @@ test('runs are listed newest first and removed whole, and neither --only nor a m
     status: 2,
     stderr: expect.stringContaining('no run "9"'),
   });
-  expect((await playproof('runs', folder)).stdout).toContain('run race --games 20 --agents random --set ...\n');
+  expect((await playproof('runs', folder)).stdout).toContain('run race --games 20 --agents random --set drag=1\n');
   await playproof('runs --remove 2', folder);
   expect((await playproof('runs', folder)).stdout).toMatch(
     /\n +1 .* finished +30 +run race --games 30 --agents random\n$/,

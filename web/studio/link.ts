@@ -1,11 +1,9 @@
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { messageOf } from '../../src/engine/errors.js';
-import type { Args, RequestName } from '../../src/live/studio/requests.js';
+import type { Answer, Args, RequestName } from '../../src/live/studio/requests.js';
 import type { Message } from '../../src/live/studio/site.js';
-import type { Studio, StudioState } from '../../src/live/studio/studio.js';
+import type { StudioState } from '../../src/live/studio/studio.js';
 import { type QueuedPlay, queued } from './play-queue.js';
-
-type Answer<Name extends RequestName> = Awaited<ReturnType<Studio[Name]>>;
 
 export interface Heard extends Partial<Omit<StudioState, 'play'>> {
   /** What the game in progress has shown that this page has yet to play, and last of all where it stands. */

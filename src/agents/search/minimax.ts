@@ -1,5 +1,6 @@
 import type { Outcome } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
+import { payoffs } from '../../engine/payoffs.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
 import type { Position } from '../../engine/position.js';
 import { SearchContext } from './search-context.js';
@@ -40,6 +41,7 @@ class Minimax {
   private sawHorizon = false;
   /** For each ply, the actions that were last best there, newest first. Its siblings try those first. */
   private killers: unknown[] = [];
+  private readonly payoffs: number[] = [];
 
   constructor(
     private readonly context: SearchContext,
@@ -181,7 +183,7 @@ class Minimax {
   /** A quicker win and a later loss are better. */
   private finalValue(outcome: Outcome, ply: number): number {
     if (outcome.winners.length === 0 && this.context.hasRivals) return 0;
-    const share = this.context.payoffs(outcome)[this.seat];
+    const share = payoffs(this.context.scenario, outcome, this.payoffs)[this.seat];
     return share > 0 ? WIN * share - ply : ply - WIN;
   }
 }

@@ -19,7 +19,7 @@ export class Rollout {
   /** Turns imagined since `begin`. */
   turns = 0;
   /** From 0 to 1 for each seat, once `finish` has run. */
-  readonly rewards: Float64Array;
+  readonly rewards: number[];
 
   private stuck = false;
 
@@ -29,7 +29,7 @@ export class Rollout {
   private highest = 0;
 
   constructor(private readonly context: SearchContext) {
-    this.rewards = new Float64Array(context.scenario.players);
+    this.rewards = new Array<number>(context.scenario.players).fill(0.5);
     this.horizon = horizonOf(context.scenario);
   }
 

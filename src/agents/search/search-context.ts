@@ -1,7 +1,6 @@
 import type { Copier } from '../../engine/copier.js';
-import { type Game, hasRivals, type Outcome, type Scenario } from '../../engine/game.js';
+import { type Game, hasRivals, type Scenario } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
-import { payoffs } from '../../engine/payoffs.js';
 import { copyGraph } from '../../engine/plain-data.js';
 import type { Position } from '../../engine/position.js';
 import type { Stream } from '../../engine/random.js';
@@ -19,7 +18,6 @@ export class SearchContext {
   readonly hasRivals: boolean;
   /** The turns left before the cap. */
   turnsLeft = 0;
-  private readonly results: Float64Array;
 
   /** The game must be one that `canSearch` allows. */
   constructor(
@@ -30,7 +28,6 @@ export class SearchContext {
     this.simulator = new Simulator(scenario, random, options);
     this.copier = this.simulator.copier as Copier;
     this.hasRivals = hasRivals(scenario);
-    this.results = new Float64Array(scenario.players);
   }
 
   /** Takes in what the seat sees now. Returns copies of its actions, which may be parts of the real state. */
@@ -43,11 +40,6 @@ export class SearchContext {
   /** The game's `evaluate`; failing that, the seat's lead over its best rival, or the total of seats without rivals. */
   evaluate(position: Position, seat: number): number {
     return this.simulator.evaluate(position, seat) ?? this.lead(position, seat);
-  }
-
-  /** The array holds until the next call. */
-  payoffs(outcome: Outcome): Float64Array {
-    return payoffs(this.scenario, outcome, this.results);
   }
 
   private lead(position: Position, seat: number): number {

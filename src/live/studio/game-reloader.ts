@@ -30,7 +30,7 @@ export class GameReloader {
   private isClosed = false;
 
   constructor(
-    private readonly studioGame: StudioGame,
+    private readonly target: StudioGame,
     private readonly timeoutSeconds: number,
     private readonly listener: ReloadListener,
   ) {
@@ -77,7 +77,7 @@ export class GameReloader {
   }
 
   private startThread(): SupervisedWorker<Jobs> {
-    const { studioGame: data, timeoutSeconds, bundle } = this;
+    const { target: data, timeoutSeconds, bundle } = this;
     return new SupervisedWorker({ module: 'live/studio/game-tasks.js', data, timeoutSeconds, bundle });
   }
 

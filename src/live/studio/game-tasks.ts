@@ -5,9 +5,9 @@ import { funModelOf } from '../../studies/fun-options.js';
 import { Jobs } from './jobs.js';
 import type { StudioGame } from './outline.js';
 
-export default async function gameTasks(studioGame: StudioGame, context: TaskContext): Promise<Jobs> {
-  const loaded = await loadGame(studioGame.game);
+export default async function gameTasks(target: StudioGame, context: TaskContext): Promise<Jobs> {
+  const loaded = await loadGame(target.game);
   context.bundle = loaded.bundle;
-  const base = await changeRules(await openRulebook(loaded), { rules: studioGame.rules });
-  return new Jobs(studioGame, base, funModelOf(loaded.game, {}));
+  const base = await changeRules(await openRulebook(loaded), { rules: target.rules });
+  return new Jobs(target, base, funModelOf(loaded.game, {}));
 }

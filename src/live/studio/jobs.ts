@@ -36,14 +36,14 @@ export class Jobs {
 
   /** `base` is the game's rules after the subject's rules files. */
   constructor(
-    private readonly studioGame: StudioGame,
+    private readonly target: StudioGame,
     private readonly base: Rulebook,
     private readonly model: FunModel,
   ) {}
 
   async describe(): Promise<Description> {
-    const { base, studioGame } = this;
-    return { outline: outlineOf(base, studioGame), files: await filesOf(base, studioGame), bundle: base.loaded.bundle };
+    const { base, target } = this;
+    return { outline: outlineOf(base, target), files: await filesOf(base, target), bundle: base.loaded.bundle };
   }
 
   async check(setup: Setup): Promise<void> {
@@ -51,7 +51,7 @@ export class Jobs {
   }
 
   preview(setup: Setup): Promise<Preview> {
-    return previewOf(this.base, this.studioGame.rules ?? [], setup);
+    return previewOf(this.base, this.target.rules ?? [], setup);
   }
 
   /** `refit` is for a replay of other code or rules, whose choices are then kept as far as they fit. */

@@ -36,14 +36,14 @@ export interface Outline {
 /** No page could show more, and a game may say that it takes any number. */
 const MOST_SEATS = 1000;
 
-export function outlineOf(base: Rulebook, studioGame: StudioGame): Outline {
+export function outlineOf(base: Rulebook, target: StudioGame): Outline {
   const { game } = base;
-  const scenario = scenarioOf(base, studioGame.players);
+  const scenario = scenarioOf(base, target.players);
   const range = playerRange(game);
   const max = Math.min(range.max, MOST_SEATS);
   const opponent = defaultMatchups(scenario, true).at(-1)?.agents[0] ?? 'random';
   const playable = agentNames(game).filter((agent) => canSearch(game) || !searches(game, agent));
-  const ids = modifierIds(studioGame.with);
+  const ids = modifierIds(target.with);
   const hasDepth = game.atDepth !== undefined;
   return {
     name: game.name,
@@ -56,7 +56,7 @@ export function outlineOf(base: Rulebook, studioGame: StudioGame): Outline {
     setup: {
       with: ids,
       stacked: hasDepth && ids.length === 0,
-      set: Object.fromEntries(settingsOf(studioGame.set).map(([key, value]) => [key, String(value)])),
+      set: Object.fromEntries(settingsOf(target.set).map(([key, value]) => [key, String(value)])),
       seats: Array.from({ length: scenario.players }, (_none, seat) => ({
         agent: seat === 0 ? null : opponent,
         name: '',
@@ -66,7 +66,7 @@ export function outlineOf(base: Rulebook, studioGame: StudioGame): Outline {
 }
 
 /** The files of the designer's that the game and its rules are made of. */
-export async function filesOf({ loaded }: Rulebook, studioGame: StudioGame): Promise<string[]> {
-  const files = await filesRead([loaded], studioGame);
+export async function filesOf({ loaded }: Rulebook, target: StudioGame): Promise<string[]> {
+  const files = await filesRead([loaded], target);
   return files.filter((file) => !/[\\/]node_modules[\\/]/.test(file) && !file.startsWith(packagePath('dist')));
 }

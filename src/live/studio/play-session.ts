@@ -65,10 +65,10 @@ export class PlaySession {
 
   constructor(
     private readonly host: Host,
-    private readonly gameStart: GameStart,
+    private readonly start: GameStart,
     private readonly original?: string,
   ) {
-    this.viewer = gameStart.seats.findIndex(({ agent }) => agent === null);
+    this.viewer = start.seats.findIndex(({ agent }) => agent === null);
   }
 
   get play(): ShownGame | undefined {
@@ -79,7 +79,7 @@ export class PlaySession {
 
   /** Rejects if the plan is wrong. A fault of the game's own shows in `play`. */
   async begin(): Promise<void> {
-    const dealt = this.run('seat', this.gameStart, false);
+    const dealt = this.run('seat', this.start, false);
     await dealt.catch((error) => (error instanceof InputError ? Promise.reject(error) : undefined));
     this.proceed(async () => this.advance(await dealt, true));
   }
@@ -88,17 +88,13 @@ export class PlaySession {
   resumedBy(host: Host): PlaySession {
     if (this.shown?.stage === 'over') return this;
     const { replay } = this;
-    const next = new PlaySession(
-      host,
-      replay ? { ...this.gameStart, from: { replay } } : this.gameStart,
-      this.original,
-    );
+    const next = new PlaySession(host, replay ? { ...this.start, from: { replay } } : this.start, this.original);
     next.replay = replay;
     next.viewer = this.viewer;
     next.shown = this.shown;
     next.isAnswered = true;
     next.proceed(async () => {
-      const status = await next.run('seat', next.gameStart, true);
+      const status = await next.run('seat', next.start, true);
       const lost = (replay?.turns.length ?? 0) - (status.replay?.turns.length ?? 0);
       if (lost > 0) next.notice = `The game has changed, and goes on without its last ${counted(lost, 'turn')}.`;
       await next.advance(status, this.shown === undefined || this.shown.stage === 'covered');
@@ -145,7 +141,7 @@ export class PlaySession {
 
   /** Plays on until a person must choose. If `isUnattended`, it is not known who is at the screen. */
   private async advance(start: MatchStatus, isUnattended: boolean): Promise<void> {
-    const { seats } = this.gameStart;
+    const { seats } = this.start;
     const isShared = seats.filter(({ agent }) => agent === null).length > 1;
     for (let status = start; ; ) {
       const { waiting, replay, hasSecrets } = status;
@@ -186,7 +182,7 @@ export class PlaySession {
 
   private publish(stage: Stage, parts: SeatDisplay & Partial<ShownGame>): void {
     const { firstStep, notice, original, viewer: seat } = this;
-    this.shown = { step: ++steps, firstStep, stage, seats: this.gameStart.seats, seat, notice, original, ...parts };
+    this.shown = { step: ++steps, firstStep, stage, seats: this.start.seats, seat, notice, original, ...parts };
     this.isAnswered = false;
     this.host.onChange();
   }

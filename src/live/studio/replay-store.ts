@@ -41,7 +41,10 @@ export class ReplayStore {
   /** One change at a time, so that two ratings cannot overwrite each other. */
   private readonly inTurn = pLimit(1);
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly onChange: () => void,
+  ) {}
 
   /** Newest first. A file that is no replay is passed over. */
   list(game: string): Promise<StoredReplay[]> {
@@ -103,6 +106,7 @@ export class ReplayStore {
       throw new InputError(`Cannot write to ${REPLAY_FOLDER} (${messageOf(error)}). ${fix}`);
     }
     this.known.delete(id);
+    this.onChange();
   }
 }
 

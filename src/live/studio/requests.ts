@@ -1,33 +1,42 @@
 import { z } from 'zod';
 import { ratingSchema } from './replay-store.js';
 import { seatsSchema, setupSchema } from './setup.js';
+import type { Studio } from './studio.js';
 
 const id = z.string();
 const step = z.int();
+const setup = setupSchema;
+
+function request<Shape extends z.ZodRawShape, Answer>(
+  shape: Shape,
+  answer: (studio: Studio, args: z.output<z.ZodObject<Shape>>) => Answer,
+): { schema: z.ZodObject<Shape>; answer: typeof answer } {
+  return { schema: z.object(shape), answer };
+}
 
 /** What a page may ask of the studio, by name. */
 export const REQUESTS = {
-  preview: z.object({ setup: setupSchema }),
-  start: z.object({ setup: setupSchema }),
-  takeOver: z.object({ id, rounds: z.int().min(0), seats: seatsSchema }),
-  choose: z.object({ step, index: z.int().min(0) }),
-  ready: z.object({ step }),
-  handOver: z.object({ step }),
-  entries: z.object({}),
-  rendered: z.object({ id, seat: z.int().min(-1) }),
-  pair: z.object({ first: id, second: id }),
-  open: z.object({ name: z.string().max(300), text: z.string() }),
-  rate: z.object({ id, rating: ratingSchema }),
-  playtest: z.object({ setup: setupSchema, games: z.int().min(1).max(1_000_000_000).optional() }),
-  cancel: z.object({}),
+  preview: request({ setup }, (studio, args) => studio.reloader.run('preview', studio.checked(args.setup))),
+  start: request({ setup }, (studio, args) =>
+    studio.seat({ seats: args.setup.seats, setup: studio.checked(args.setup) }),
+  ),
+  takeOver: request({ id, rounds: z.int().min(0), seats: seatsSchema }, async (studio, { id, rounds, seats }) =>
+    studio.seat({ seats, from: { replay: (await studio.replays.get(id)).replay, rounds } }, id),
+  ),
+  choose: request({ step, index: z.int().min(0) }, ({ session }, args) => session?.choose(args.step, args.index)),
+  ready: request({ step }, ({ session }, args) => session?.ready(args.step)),
+  handOver: request({ step }, ({ session }, args) => session?.handOver(args.step)),
+  entries: request({}, ({ browser, outline }) => browser.entries(outline.name)),
+  rendered: request({ id, seat: z.int().min(-1) }, ({ browser }, args) => browser.rendered(args.id, args.seat)),
+  pair: request({ first: id, second: id }, ({ browser }, { first, second }) => browser.pair(first, second)),
+  open: request({ name: z.string().max(300), text: z.string() }, ({ browser, outline }, { name, text }) =>
+    browser.open(outline.name, name, text),
+  ),
+  rate: request({ id, rating: ratingSchema }, ({ replays }, args) => replays.rate(args.id, args.rating)),
+  playtest: request({ setup, games: z.int().min(1).max(1e9).optional() }, (studio, args) => studio.playtest(args)),
+  cancel: request({}, (studio) => studio.cancel()),
 };
 
 export type RequestName = keyof typeof REQUESTS;
-
-export type Args<Name extends RequestName> = z.output<(typeof REQUESTS)[Name]>;
-
-export const envelopeSchema = z.object({
-  id: z.int(),
-  name: z.enum(Object.keys(REQUESTS) as RequestName[]),
-  args: z.unknown(),
-});
+export type Args<Name extends RequestName> = z.output<(typeof REQUESTS)[Name]['schema']>;
+export type Answer<Name extends RequestName> = Awaited<ReturnType<(typeof REQUESTS)[Name]['answer']>>;

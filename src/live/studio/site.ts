@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../../engine/errors.js';
 import { MOST_REPLAY_BYTES } from '../../replay/files/read-write.js';
 import { type Address, type LiveServer, onJson, serve } from '../server.js';
 import type { StudioGame } from './outline.js';
-import { envelopeSchema, REQUESTS } from './requests.js';
+import { REQUESTS, type RequestName } from './requests.js';
 import { Studio, type StudioState } from './studio.js';
 
 /** What the server sends: news for every page, or the answer to one page's request. */
@@ -16,13 +16,14 @@ export interface StudioOptions extends StudioGame, Address {
   timeout: number;
 }
 
+const ENVELOPE = z.object({ id: z.int(), name: z.enum(Object.keys(REQUESTS) as RequestName[]), args: z.unknown() });
 const UNSUPPORTED_DATA = 1003;
 /** The report holds its own policy, which names its script by hash. This adds what only a header can say. */
 const REPORT_HEADERS = { 'Content-Security-Policy': "frame-ancestors 'none'" };
 
-export async function serveStudio({ host, port, timeout, ...studioGame }: StudioOptions): Promise<LiveServer> {
+export async function serveStudio({ host, port, timeout, ...target }: StudioOptions): Promise<LiveServer> {
   const pages = new Set<WebSocket>();
-  const studio = new Studio(studioGame, timeout, (news) => send(pages, { news }));
+  const studio = new Studio(target, timeout, (news) => send(pages, { news }));
 
   function onSocket(socket: WebSocket): void {
     pages.add(socket);
@@ -52,13 +53,13 @@ export async function serveStudio({ host, port, timeout, ...studioGame }: Studio
 }
 
 async function answer(studio: Studio, socket: WebSocket, sent: unknown): Promise<void> {
-  const envelope = envelopeSchema.safeParse(sent).data;
+  const envelope = ENVELOPE.safeParse(sent).data;
   if (!envelope) return socket.close(UNSUPPORTED_DATA, 'That is no request of the studio.');
   const { id, name } = envelope;
   try {
-    const { data, error } = REQUESTS[name].safeParse(envelope.args);
+    const { data, error } = REQUESTS[name].schema.safeParse(envelope.args);
     if (error) throw new InputError(`The request "${name}" is malformed. ${z.prettifyError(error)}`);
-    send([socket], { id, result: await Reflect.apply(studio[name], studio, [data]) });
+    send([socket], { id, result: await REQUESTS[name].answer(studio, data as never) });
   } catch (error) {
     send([socket], { id, fault: messageOf(error) });
   }

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import type { RenderedReplay } from '../../drawing/render-replay.js';
 import { InputError } from '../../engine/errors.js';
 import { callOf } from '../../report/call.js';
 import { GameReloader, type LoadedCode } from './game-reloader.js';
@@ -7,10 +6,9 @@ import type { GameStart } from './jobs.js';
 import type { Outline, StudioGame } from './outline.js';
 import { type Host, PlaySession, type ShownGame } from './play-session.js';
 import { Playtest, type PlaytestState } from './playtest.js';
-import { type Entry, type Pair, ReplayBrowser } from './replay-browser.js';
+import { ReplayBrowser } from './replay-browser.js';
 import { REPLAY_FOLDER, ReplayStore } from './replay-store.js';
-import type { Args } from './requests.js';
-import { optionsOf, type Preview, type Setup } from './setup.js';
+import { optionsOf, type Setup } from './setup.js';
 
 /** What every page is told, whole when it connects and then part by part. */
 export interface StudioState {
@@ -21,22 +19,22 @@ export interface StudioState {
   replays: number;
 }
 
-/** One game's studio. Each request of a page is the method of the same name. */
+/** One game's studio. requests.ts has what pages may ask of it. */
 export class Studio {
-  private readonly reloader: GameReloader;
-  private readonly replays = new ReplayStore(resolve(REPLAY_FOLDER));
-  private readonly browser: ReplayBrowser;
+  readonly reloader: GameReloader;
+  readonly replays = new ReplayStore(resolve(REPLAY_FOLDER), () => this.tell({ replays: ++this.replayChanges }));
+  readonly browser: ReplayBrowser;
   private code: LoadedCode | undefined;
-  private session: PlaySession | undefined;
+  session: PlaySession | undefined;
   private lastPlaytest: Playtest | undefined;
   private replayChanges = 0;
 
   constructor(
-    private readonly studioGame: StudioGame,
+    private readonly target: StudioGame,
     private readonly timeout: number,
     private readonly tell: (news: Partial<StudioState>) => void,
   ) {
-    this.reloader = new GameReloader(studioGame, timeout, {
+    this.reloader = new GameReloader(target, timeout, {
       onUnload: () => this.session?.close(),
       onLoad: (code) => this.adopt(code),
     });
@@ -63,53 +61,8 @@ export class Studio {
     return this.lastPlaytest?.html;
   }
 
-  preview({ setup }: Args<'preview'>): Promise<Preview> {
-    return this.reloader.run('preview', this.checked(setup));
-  }
-
-  start({ setup }: Args<'start'>): Promise<void> {
-    return this.seat({ seats: setup.seats, setup: this.checked(setup) });
-  }
-
-  async takeOver({ id, rounds, seats }: Args<'takeOver'>): Promise<void> {
-    const { replay } = await this.replays.get(id);
-    return this.seat({ seats, from: { replay, rounds } }, id);
-  }
-
-  choose({ step, index }: Args<'choose'>): void {
-    this.session?.choose(step, index);
-  }
-
-  ready({ step }: Args<'ready'>): void {
-    this.session?.ready(step);
-  }
-
-  handOver({ step }: Args<'handOver'>): void {
-    this.session?.handOver(step);
-  }
-
-  entries(): Promise<Entry[]> {
-    return this.browser.entries(this.outline.name);
-  }
-
-  rendered({ id, seat }: Args<'rendered'>): Promise<RenderedReplay> {
-    return this.browser.rendered(id, seat);
-  }
-
-  pair({ first, second }: Args<'pair'>): Promise<Pair> {
-    return this.browser.pair(first, second);
-  }
-
-  open({ name, text }: Args<'open'>): Promise<string> {
-    return this.storing(this.browser.open(this.outline.name, name, text));
-  }
-
-  rate({ id, rating }: Args<'rate'>): Promise<void> {
-    return this.storing(this.replays.rate(id, rating));
-  }
-
-  playtest({ setup, games }: Args<'playtest'>): void {
-    const { game, rules } = this.studioGame;
+  playtest({ setup, games }: { setup: Setup; games?: number }): void {
+    const { game, rules } = this.target;
     const options = { rules, ...optionsOf(this.checked(setup)), games, timeout: this.timeout };
     const set = Object.entries(setup.set).map(([key, value]) => `${key}=${value}`);
     const command = callOf('run', [game], { ...options, set, stack: options.stack && setup.with.join(',') });
@@ -128,9 +81,9 @@ export class Studio {
     await Promise.all([this.reloader.close(), this.cancel()]);
   }
 
-  private async seat(gameStart: GameStart, original?: string): Promise<void> {
+  async seat(start: GameStart, original?: string): Promise<void> {
     this.leave();
-    const session = new PlaySession(this.host(), gameStart, original);
+    const session = new PlaySession(this.host(), start, original);
     this.session = session;
     await session.begin().catch((error) => {
       if (this.session === session) this.leave();
@@ -148,7 +101,7 @@ export class Studio {
   private host(): Host {
     return {
       run: this.reloader.lend(),
-      keep: (replay) => this.storing(this.replays.add(replay)),
+      keep: (replay) => this.replays.add(replay),
       onChange: () => this.tell({ play: this.state.play }),
     };
   }
@@ -161,14 +114,8 @@ export class Studio {
     this.tell({ code, play: this.state.play });
   }
 
-  private async storing<T>(change: Promise<T>): Promise<T> {
-    const result = await change;
-    this.tell({ replays: ++this.replayChanges });
-    return result;
-  }
-
   /** `@FILE` would have the server read a file, so a page may only repeat one that the command named. */
-  private checked(setup: Setup): Setup {
+  checked(setup: Setup): Setup {
     const named = this.outline.setup.set;
     const key = Object.keys(setup.set).find((each) => setup.set[each][0] === '@' && setup.set[each] !== named[each]);
     if (key === undefined) return setup;
