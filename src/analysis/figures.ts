@@ -37,3 +37,9 @@ export function withInterval({ value, low, high }: Estimate, write: (value: numb
 export function isRateName(metric: string): boolean {
   return /_(rate|share)(\.\d+)?$|^(seat|timeout)_gap$/.test(metric);
 }
+
+/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that reaches `size`. */
+export function roundStep(size: number): number {
+  const exponent = size.toExponential().split('e')[1];
+  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((step) => step >= size) ?? size;
+}

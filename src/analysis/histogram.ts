@@ -1,3 +1,4 @@
+import { roundStep } from './figures.js';
 import { total } from './measure.js';
 
 /** The games that lasted from `from` to `to` turns, both included. */
@@ -22,7 +23,7 @@ export function turnsHistogram(counts: readonly ReadonlyMap<number, number>[]): 
     if (left > 0) bulkEnd = turns;
     left -= games;
   }
-  const width = roundWidth((bulkEnd - shortest + 1) / MOST_BINS);
+  const width = Math.max(1, roundStep((bulkEnd - shortest + 1) / MOST_BINS));
   const start = shortest - (shortest % width);
   const bins = Array.from({ length: Math.floor((bulkEnd - start) / width) + 1 }, (_none, at) => {
     const from = start + at * width;
@@ -33,12 +34,4 @@ export function turnsHistogram(counts: readonly ReadonlyMap<number, number>[]): 
   for (const [turns, games] of lengths)
     bins[Math.min(Math.floor((turns - start) / width), bins.length - 1)].games += games;
   return bins;
-}
-
-/** The first of 1, 2, 5, 10, 20, 50 and so on that is wide enough. */
-function roundWidth(least: number): number {
-  for (let unit = 1; ; unit *= 10) {
-    const width = [unit, 2 * unit, 5 * unit].find((each) => each >= least);
-    if (width) return width;
-  }
 }

@@ -1,3 +1,4 @@
+import prettyMs from 'pretty-ms';
 import { counted, figure } from '../analysis/figures.js';
 import { printable } from '../report/printable.js';
 import type { Progress } from '../studies/options.js';
@@ -8,13 +9,7 @@ const REDRAW_MS = 100;
 const LOG_MS = 10_000;
 const CLEAR_LINE = '\r\x1b[K';
 
-function duration(milliseconds: number): string {
-  const seconds = Math.round(milliseconds / 1000);
-  if (seconds < 60) return `${figure(milliseconds / 1000, seconds < 10 ? 1 : 0)} s`;
-  return seconds < 3600
-    ? `${Math.floor(seconds / 60)} min ${seconds % 60} s`
-    : `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
-}
+const duration = (ms: number): string => prettyMs(ms, { secondsDecimalDigits: ms < 10_000 ? 1 : 0, unitCount: 2 });
 
 /** Shows progress and the time left on standard error. */
 export class ProgressBar {

@@ -25,7 +25,7 @@ export function addRuns(program: Command): void {
 }
 
 async function runsCommand({ store, remove, json }: RunsFlags): Promise<void> {
-  const { listRuns, removeRuns } = await import('../store/listing.js');
+  const { listRuns, removeRuns } = await import('../store/runs.js');
   if (remove) {
     await removeRuns(store, remove);
     process.stderr.write(`Removed ${counted(new Set(remove).size, 'run')}.\n`);

@@ -1,7 +1,7 @@
 import { messageOf } from '../engine/errors.js';
 import type { Game, GameEvent } from '../engine/game.js';
-import type { Ending } from '../engine/match.js';
 import { actionTextIn, eventTexts, maySee, seatNames } from '../engine/wording.js';
+import { finishText } from '../replay/finish.js';
 import { Playback } from '../replay/playback.js';
 import { type Replay, type ReplayTurn, scenarioOfReplay } from '../replay/replay.js';
 import { FramePacker, type PackedElement, type PackedFrame } from './frame-packing.js';
@@ -29,13 +29,6 @@ export interface ToldTurn {
   action?: string;
   events: string[];
 }
-
-const CLOSINGS: Record<Exclude<Ending, 'win' | 'error'>, string> = {
-  draw: 'The game is a draw.',
-  loss: 'The game is lost.',
-  no_legal_actions: 'The game stops, as a seat has no legal action.',
-  max_turns: 'The game stops at its cap on turns.',
-};
 
 /** The game as `seat` saw it. A spectator of a finished game is told its secrets too. */
 export function renderReplay(game: Game, replay: Replay, seat = -1, givenNames?: readonly string[]): RenderedReplay {
@@ -86,10 +79,8 @@ export function renderReplay(game: Game, replay: Replay, seat = -1, givenNames?:
   return { game: game.name, names, rounds, elements: packer.elements, closing: closingOf(playback, names) };
 }
 
-function closingOf({ match: { ending, outcome }, mismatch, error }: Playback, names: readonly string[]): string {
-  if (ending === 'error') return `The game threw an error${error === undefined ? '.' : `: ${messageOf(error)}`}`;
+function closingOf({ replay, mismatch, error }: Playback, names: readonly string[]): string {
+  if (replay.ending === 'error') return `The game threw an error${error === undefined ? '.' : `: ${messageOf(error)}`}`;
   if (mismatch) return `The replay stops here: at turn ${mismatch.turn} the game no longer plays as it was recorded.`;
-  if (ending !== 'win') return ending ? CLOSINGS[ending] : '';
-  const winners = outcome?.winners.map((winner) => names[winner]) ?? [];
-  return `${winners.join(' and ')} ${winners.length === 1 ? 'wins' : 'win'}.`;
+  return replay.ending ? `The game ends with ${finishText(replay, names)}.` : '';
 }

@@ -32,7 +32,11 @@ export class Copier {
 
   /** A copy of the position observed or, where there are secrets, a fresh guess at it. */
   sample(): Position {
-    return { state: this.sampleState(), phase: this.phase, outcome: undefined };
+    const { game, players, rules } = this.scenario;
+    const { known, seat, random, phase } = this;
+    if (!game.view || !game.imagine) return { state: this.copyState(known), phase, outcome: undefined };
+    const view = this.knowsTree ? copyTree(known) : copyGraph(known);
+    return { state: game.imagine(view, { players, rules, seat, random }), phase, outcome: undefined };
   }
 
   copy({ state, phase, outcome }: Position): Position {
@@ -42,13 +46,6 @@ export class Copier {
   /** Looks at a position that will be copied again, since a turn can make one object of what were two. */
   inspect({ state }: Position): void {
     if (!this.scenario.game.copy) this.playsOnTrees &&= isTree(state);
-  }
-
-  private sampleState(): unknown {
-    const { game, players, rules } = this.scenario;
-    if (!game.view || !game.imagine) return this.copyState(this.known);
-    const view = this.knowsTree ? copyTree(this.known) : copyGraph(this.known);
-    return game.imagine(view, { players, rules, seat: this.seat, random: this.random });
   }
 
   private copyState(state: unknown): unknown {

@@ -22,6 +22,15 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
+/** Undefined if the text is not JSON. */
+export function tryParseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Like `indexOf`, but an equal JSON value counts as the same. */
 export function indexOfValue(list: readonly unknown[], value: unknown): number {
   const index = list.indexOf(value);

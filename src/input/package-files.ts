@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -16,3 +16,6 @@ export function shippedGames(): Map<string, string> {
     .map((file) => [basename(file, '.ts'), packagePath('games', 'classics', file)] as const);
   return new Map([...whole.filter(([, path]) => existsSync(path)), ...classics]);
 }
+
+/** Playproof's own. Another version may play the same seed differently, so their games are never mixed. */
+export const VERSION: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;

@@ -92,11 +92,6 @@ export class LiveMatch {
     return this.actionsOf(seat).map((action) => worded(() => actionText(this.scenario, action, view, seat), action));
   }
 
-  /** The seconds that the seat has for this turn, or 0 for no limit. */
-  clockOf(seat: number): number {
-    return this.match.simulator.clock(this.match.position, seat);
-  }
-
   /** The game so far, as far as the seat may know it. */
   historyOf(seat: number): { setup_events: GameEvent[]; turns: SeenTurn[] } {
     const seen = (events: GameEvent[]): GameEvent[] => events.filter((event) => maySee(event, seat));

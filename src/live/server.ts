@@ -8,6 +8,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { html } from 'hono/html';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { InputError, messageOf } from '../engine/errors.js';
+import { tryParseJson } from '../engine/plain-data.js';
 import { packagePath } from '../input/package-files.js';
 import { isOwnRequest } from './own-request.js';
 
@@ -89,15 +90,7 @@ export async function serve(site: Site, { host = '127.0.0.1', port }: Address): 
 
 /** Hears each message of a socket as JSON: one that is not comes as undefined. */
 export function onJson(socket: WebSocket, take: (sent: unknown) => void): void {
-  socket.on('message', (frame) => take(jsonIn(String(frame))));
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  socket.on('message', (frame) => take(tryParseJson(String(frame))));
 }
 
 function appOf({ pages, routes }: Site, mostBytes: number): Hono {

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../engine/game.js';
 import { diffEvents, type EventDiff, type Sides } from './diff-events.js';
 import { type Change, changesBetween } from './diff-rules.js';
-import { eventsOfTurn, type Finish, finishOf, firstDifference, isSameJson } from './mismatch.js';
+import { type Finish, finishOf } from './finish.js';
+import { eventsOfTurn, firstDifference, isSameJson } from './mismatch.js';
 import type { Replay, ReplayTurn } from './replay.js';
 
 export type RecordedChoice = Omit<ReplayTurn, 'events'>;

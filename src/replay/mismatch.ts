@@ -1,12 +1,7 @@
-import type { GameEvent, Outcome } from '../engine/game.js';
-import type { Ending } from '../engine/match.js';
+import type { GameEvent } from '../engine/game.js';
 import { canonicalJson } from '../engine/plain-data.js';
+import type { Finish } from './finish.js';
 import type { Replay } from './replay.js';
-
-export interface Finish {
-  ending: Ending | null;
-  outcome: Outcome | null;
-}
 
 /** Where a game that is played again first leaves its replay. `turn` counts from 1, and 0 is the setup. */
 export type Mismatch = { turn: number } & (
@@ -30,8 +25,4 @@ export function firstDifference(a: readonly unknown[], b: readonly unknown[]): n
 
 export function eventsOfTurn({ setup_events, turns }: Replay, turn: number): readonly GameEvent[] {
   return turn === 0 ? setup_events : (turns[turn - 1]?.events ?? []);
-}
-
-export function finishOf({ ending, outcome }: Finish): Finish {
-  return { ending, outcome: outcome && { winners: outcome.winners } };
 }

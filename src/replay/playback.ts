@@ -1,7 +1,8 @@
 import type { Scenario } from '../engine/game.js';
 import { bothWatchers, Match, type Watcher } from '../engine/match.js';
 import { indexOfValue } from '../engine/plain-data.js';
-import { eventsOfTurn, finishOf, firstDifference, isSameJson, type Mismatch } from './mismatch.js';
+import { finishOf } from './finish.js';
+import { eventsOfTurn, firstDifference, isSameJson, type Mismatch } from './mismatch.js';
 import { type Replay, ReplayRecorder, type ReplayTurn } from './replay.js';
 
 export interface PlaybackOptions {

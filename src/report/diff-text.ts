@@ -1,10 +1,10 @@
 import { counted } from '../analysis/figures.js';
 import type { Divergence, RecordedChoice, ReplayDiff } from '../replay/diff.js';
 import type { DiffResult } from '../replay/files/diff-files.js';
+import { finishText } from '../replay/finish.js';
 import { isSameJson } from '../replay/mismatch.js';
 import { differencesTable } from './diff-table.js';
 import { printable } from './printable.js';
-import { finishText } from './replay-text.js';
 import { changeLines, cut, eventPair, shortJson, turnName } from './replay-values.js';
 import { firstFew, heading, page } from './terminal.js';
 

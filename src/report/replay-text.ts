@@ -1,8 +1,7 @@
 import { counted } from '../analysis/figures.js';
-
 import type { Game, GameEvent, Scenario } from '../engine/game.js';
-import { actionTextIn, eventTexts, seatName, seatNames, valueText } from '../engine/wording.js';
-import type { Finish } from '../replay/mismatch.js';
+import { actionTextIn, eventTexts, seatNames, valueText } from '../engine/wording.js';
+import { finishText } from '../replay/finish.js';
 import { Playback } from '../replay/playback.js';
 import { type Replay, scenarioOfReplay } from '../replay/replay.js';
 import { printable } from './printable.js';
@@ -27,27 +26,8 @@ export function tellReplay(game: Game, replay: Replay): string {
     const choice = `${names[seat]}: ${actions[at] ?? valueText(action)}${timed_out ? ' (out of time)' : ''}`;
     lines.push(`${String(at + 1).padStart(width)}. ${choice}`, ...tellEvents(events));
   }
-  lines.push('', `After ${counted(turns.length, 'turn')}: ${finishText(replay, game)}.`);
+  lines.push('', `After ${counted(turns.length, 'turn')}: ${finishText(replay, game.seatNames)}.`);
   return lines.map(printable).join('\n');
-}
-
-export function finishText({ ending, outcome }: Finish, game?: Game): string {
-  const winners = (outcome?.winners ?? []).map((seat) => (game ? seatName(game, seat) : `Seat ${seat}`));
-  switch (ending) {
-    case 'win':
-      return `a win for ${winners.join(', ') || 'nobody'}`;
-    case 'draw':
-    case 'loss':
-      return `a ${ending}`;
-    case 'no_legal_actions':
-      return 'a seat with no legal action';
-    case 'max_turns':
-      return 'the cap on turns';
-    case 'error':
-      return 'an error in the game';
-    case null:
-      return 'no ending yet';
-  }
 }
 
 /** The game's own words for the actions of each round that still plays as recorded, since they need its view. */

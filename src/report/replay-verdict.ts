@@ -1,9 +1,9 @@
 import { counted } from '../analysis/figures.js';
 import type { Game } from '../engine/game.js';
 import type { Playing, ReplayResult } from '../replay/files/verify.js';
+import { finishText } from '../replay/finish.js';
 import type { Mismatch } from '../replay/mismatch.js';
 import { printable } from './printable.js';
-import { finishText } from './replay-text.js';
 import { changeLines, eventPair, shortJson, turnName } from './replay-values.js';
 import { firstFew, page } from './terminal.js';
 
@@ -25,7 +25,7 @@ function ownVerdict(game: Game, result: ReplayResult): string[] {
   const versions = `version ${shortJson(version.recorded)} of ${game.name}, and this is version ${shortJson(version.played)}`;
   const changed = version.recorded === version.played ? undefined : `It was recorded with ${versions}.`;
   if (!mismatch) {
-    const verdict = `Verified: ${counted(turns, 'turn')} as recorded, and ${finishText(result, game)}.`;
+    const verdict = `Verified: ${counted(turns, 'turn')} as recorded, and ${finishText(result, game.seatNames)}.`;
     return [verdict, ...errorLines(result), ...(changed ? [changed] : [])];
   }
   if (mismatch.kind === 'no_error') {
@@ -50,7 +50,7 @@ function otherVerdict(game: Game, other: Playing): string[] {
   const { mismatch, turns } = other;
   if (!mismatch) {
     return [
-      `Under these rules every choice still fits: ${counted(turns, 'turn')}, and ${finishText(other, game)}.`,
+      `Under these rules every choice still fits: ${counted(turns, 'turn')}, and ${finishText(other, game.seatNames)}.`,
       ...errorLines(other),
     ];
   }
@@ -83,9 +83,9 @@ function sidesOf(game: Game, mismatch: Mismatch): string[] {
     case 'event':
       return eventPair(mismatch.recorded, mismatch.played);
     case 'ending':
-      return [finishText(mismatch.recorded, game), finishText(mismatch.played, game)];
+      return [finishText(mismatch.recorded, game.seatNames), finishText(mismatch.played, game.seatNames)];
     case 'ended_early':
-      return ['the game goes on', `it ends with ${finishText(mismatch.played, game)}`];
+      return ['the game goes on', `it ends with ${finishText(mismatch.played, game.seatNames)}`];
     case 'out_of_turns':
       return ['no such turn', 'the game goes on'];
     case 'new_error':

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../engine/errors.js';
 import { filesRead } from '../input/files-read.js';
 import { type LoadedGame, portablePath } from '../input/load-game.js';
-import { VERSION } from '../input/version.js';
+import { VERSION } from '../input/package-files.js';
 import type { FileHash, StoredRun } from './runs.js';
 import { pathToStore } from './stored-options.js';
 

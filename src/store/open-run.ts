@@ -1,8 +1,8 @@
 import { dirname, relative, resolve } from 'node:path';
 import type { FunSettings } from '../engine/fun-settings.js';
 import type { LoadedGame } from '../input/load-game.js';
+import { VERSION } from '../input/package-files.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
-import { VERSION } from '../input/version.js';
 import type { Runner } from '../runner/batch.js';
 import { Database } from './database.js';
 import { checkUnchanged, fingerprintOf } from './fingerprint.js';

@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { crc32, gunzipSync, gzipSync } from 'node:zlib';
 import { InputError, messageOf } from '../engine/errors.js';
 import type { FunSettings } from '../engine/fun-settings.js';
 import type { Fields } from '../engine/plain-data.js';
-import { VERSION } from '../input/version.js';
-import type { Database } from './database.js';
+import { VERSION } from '../input/package-files.js';
+import { Database } from './database.js';
 import { damaged } from './errors.js';
 
 /** What was asked. */
@@ -165,5 +166,25 @@ export class Runs {
     } catch (error) {
       throw damaged(this.database.file, messageOf(error));
     }
+  }
+}
+
+/** Newest first. Looking makes no store. */
+export async function listRuns(store: string): Promise<RunListing[]> {
+  const database = await Database.openToRead(store);
+  try {
+    return database ? new Runs(database).list() : [];
+  } finally {
+    database?.close();
+  }
+}
+
+export async function removeRuns(store: string, names: readonly string[]): Promise<void> {
+  if (!existsSync(store)) throw unknownRun(store, names[0]);
+  const database = await Database.openToWrite(store);
+  try {
+    new Runs(database).remove(names);
+  } finally {
+    database.close();
   }
 }

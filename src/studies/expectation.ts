@@ -1,8 +1,7 @@
 import type { Estimate } from '../analysis/estimate.js';
 import { isShare } from '../analysis/metrics.js';
 import { InputError } from '../engine/errors.js';
-import { CLAIM_FORMS, readClaims } from '../input/claims-file.js';
-import type { OneOrMore } from '../input/rules/rule-options.js';
+import { CLAIM_FORMS } from '../input/claims-file.js';
 import { parseFigure } from './stopping-schedule.js';
 
 /** That a metric lies between two bounds, of which one may be infinite. */
@@ -53,11 +52,6 @@ export function parseExpectation(written: string, place: string): Expectation {
     ? ' Games can only show that a figure is near a value, so give a bound or a range.'
     : '';
   throw new InputError(`${place}: cannot read "${text}". Write it as ${CLAIM_FORMS}.${equality}`);
-}
-
-/** Each is an expectation, or a file of them, one a line, named as `@FILE`. */
-export function readExpectations(given: OneOrMore<string> | undefined): Promise<Expectation[]> {
-  return readClaims(given, '--expect', parseExpectation);
 }
 
 export function verdictOf(

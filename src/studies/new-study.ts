@@ -1,11 +1,11 @@
 import { InputError } from '../engine/errors.js';
+import { readFunOption } from '../input/fun-settings.js';
 import type { GameSource } from '../input/load-game.js';
 import { changeRules, openRulebook, scenarioOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { openRunner } from '../runner/open-runner.js';
 import { loadWatched } from '../runner/trial-load.js';
 import { OpenRun } from '../store/open-run.js';
-import { readFunOption } from './fun-options.js';
 import type { Incomplete } from './missing-games.js';
 import { checkOptions, type StudyOptions } from './options.js';
 import { type Loaded, type Performed, perform, type StudyKind, type Wanted } from './perform.js';

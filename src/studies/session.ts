@@ -1,11 +1,11 @@
 import type { FunModel } from '../analysis/fun-model.js';
 import type { Game } from '../engine/game.js';
+import { funModelOf } from '../input/fun-settings.js';
 import type { LoadedGame } from '../input/load-game.js';
 import type { Replay } from '../replay/replay.js';
 import type { Runner } from '../runner/batch.js';
 import type { OpenRun, RunRequest } from '../store/open-run.js';
 import type { BatchSource } from '../store/stored-runner.js';
-import { funModelOf } from './fun-options.js';
 import { MissingGames } from './missing-games.js';
 import type { StudyOptions } from './options.js';
 import type { Plan } from './plan.js';

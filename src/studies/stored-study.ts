@@ -1,9 +1,9 @@
+import { readFunOption } from '../input/fun-settings.js';
 import { scenarioOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { openRunner } from '../runner/open-runner.js';
 import type { OpenRun } from '../store/open-run.js';
 import { DEFAULTS_OF_0_1_0 } from './defaults.js';
-import { readFunOption } from './fun-options.js';
 import type { Incomplete } from './missing-games.js';
 import type { StudyOptions } from './options.js';
 import { type Performed, perform, type StudyKind, type Wanted } from './perform.js';

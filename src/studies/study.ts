@@ -105,9 +105,8 @@ export class Study {
 
   private blame({ message, game, order }: LostGame, jobs: readonly Job[]): GameError {
     const { variant, matchup } = (jobs.find((job) => job.order === order) as Job).series;
-    return new GameError(
-      `${this.game.name}: ${message}\nTo play that game again: ${variant.command({ matchup, game })}`,
-    );
+    const command = variant.command({ matchup, game });
+    return new GameError(`${this.game.name}: ${message}\nTo play that game again: ${command}`);
   }
 
   private keepsReplays({ label }: Series): boolean {

@@ -118,7 +118,7 @@ describe('a rendered replay', () => {
   test('tells a finished game in full', () => {
     const { rounds, closing } = renderReplay(hiding, replay);
     expect(rounds[1].turns).toEqual([{ action: 'Seat 0: hide 701', events: ['hid: number 701'] }]);
-    expect(closing).toBe('Seat 1 wins.');
+    expect(closing).toBe('The game ends with a win for Seat 1.');
   });
 
   test("keeps another's secrets from a seat, and everyone's from the spectator of an unfinished game", () => {

@@ -74,7 +74,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     expect(stall).toContain(result.findings[0].replay);
     const award = await watch(page, page.locator('#awards article', { hasText: 'Most Fun' }));
     expect(award).toContain(result.awards.most_fun.replay);
-    expect(award).toContain(' wins.');
+    expect(award).toContain('a win for ');
 
     const table = page.locator('#scenarios');
     const labels = () => table.locator('tbody th small').allInnerTexts();

@@ -17,8 +17,8 @@ import { compareCsv, isReportCsv, runCsv, sweepCsv, tuneCsv } from '../../src/re
 import { runText } from '../../src/report/run-text.js';
 import { sweepText } from '../../src/report/sweep-text.js';
 import { tuneText } from '../../src/report/tune-text.js';
-import { listRuns } from '../../src/store/listing.js';
 import { OpenRun } from '../../src/store/open-run.js';
+import { listRuns } from '../../src/store/runs.js';
 import { folderWith, playproof, startPlayproof, wordsOf } from '../harness/command.js';
 import { interruptAt, play, query, RACE, raceProject, raceThat, STORE, until } from './project.js';
 

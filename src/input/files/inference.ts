@@ -1,3 +1,4 @@
+import { tryParseJson } from '../../engine/plain-data.js';
 import { isCode, isNumber } from './number.js';
 import type { Shape } from './shape.js';
 
@@ -10,7 +11,7 @@ export function inferColumn(column: readonly unknown[]): Shape {
   const orNull = (type: string): Shape => ({ type: [type, 'null'] });
   if (texts.every((text) => /^(true|false|yes|no)$/i.test(text))) return orNull('boolean');
   if (texts.length > 2 && texts.filter((text) => !/^(true|false)$/i.test(text)).length === 1) return orNull('boolean');
-  if (texts.every((text) => /^(\[.*\]|\{\s*".*\})$/s.test(text) && isJson(text))) return {};
+  if (texts.every((text) => /^(\[.*\]|\{\s*".*\})$/s.test(text) && tryParseJson(text))) return {};
   const codes = column.filter((cell) => typeof cell === 'string' && isCode(cell)).length;
   if (codes > 1 || codes * 2 >= texts.length) return orNull('string');
 
@@ -29,13 +30,4 @@ export function inferColumn(column: readonly unknown[]): Shape {
 function isListOfNumbers(text: string): boolean {
   const items = /^\[.*\]$/.test(text) ? text.slice(1, -1).split(',') : text.split(/[;|]|, /);
   return text === '[]' || items.every(isNumber);
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

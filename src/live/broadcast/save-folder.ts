@@ -1,13 +1,13 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
-import { isFields } from '../../engine/plain-data.js';
+import { isFields, tryParseJson } from '../../engine/plain-data.js';
 import { replaceFile } from '../../input/files/output-file.js';
 import { readText } from '../../input/files/text.js';
 import { readReplay } from '../../replay/files/read-write.js';
 import { formatReplay, type Replay } from '../../replay/replay.js';
+import { hashOf } from '../../runner/attachment.js';
 import { cleanName } from '../chat/chat-text.js';
 
 export const SHOW_FORMAT = 1;
@@ -40,8 +40,7 @@ export type SavedShow = z.infer<typeof showFile>;
 
 /** Its hash keeps a show that starts again from 1 from overwriting an earlier show's games. */
 export function replayName(number: number, seed: number): string {
-  const hash = createHash('sha256').update(String(seed)).digest('hex').slice(0, 8);
-  return `game-${String(number).padStart(4, '0')}-${hash}.json`;
+  return `game-${String(number).padStart(4, '0')}-${hashOf(String(seed)).slice(0, 8)}.json`;
 }
 
 /** Holds show.json, and an ordinary replay for each game. One running show has it at a time. */
@@ -114,12 +113,8 @@ export class SaveFolder {
 }
 
 function parseShow(text: string, game: string): SavedShow {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new InputError('It is damaged: it is not valid JSON.');
-  }
+  const value = tryParseJson(text);
+  if (value === undefined) throw new InputError('It is damaged: it is not valid JSON.');
   if (isFields(value) && typeof value.format === 'number' && value.format > SHOW_FORMAT) {
     throw new InputError(
       `It has format ${value.format}, and this Playproof reads format ${SHOW_FORMAT}. Update Playproof.`,

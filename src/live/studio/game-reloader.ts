@@ -78,7 +78,7 @@ export class GameReloader {
 
   private startThread(): SupervisedWorker<Jobs> {
     const { target: data, timeoutSeconds, bundle } = this;
-    return new SupervisedWorker({ module: 'live/studio/game-tasks.js', data, timeoutSeconds, bundle });
+    return new SupervisedWorker({ module: 'live/studio/jobs.js', data, timeoutSeconds, bundle });
   }
 
   private async reload(): Promise<void> {

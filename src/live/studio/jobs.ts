@@ -3,13 +3,17 @@ import { type RenderedReplay, renderReplay } from '../../drawing/render-replay.j
 import { InputError } from '../../engine/errors.js';
 import type { Scenario } from '../../engine/game.js';
 import { quote } from '../../input/files/spelling.js';
+import { funModelOf } from '../../input/fun-settings.js';
 import { playerRange } from '../../input/game-members.js';
 import type { GameBundle } from '../../input/game-module.js';
+import { loadGame } from '../../input/load-game.js';
+import { changeRules, openRulebook } from '../../input/rules/rule-options.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
 import { rulebookOf } from '../../replay/files/recorded-game.js';
 import { Playback } from '../../replay/playback.js';
 import type { Replay } from '../../replay/replay.js';
 import type { RunTask } from '../../runner/supervised-worker.js';
+import type { TaskContext } from '../../runner/worker-protocol.js';
 import { funScoreOf } from './fun-score.js';
 import { filesOf, type Outline, outlineOf, type StudioGame } from './outline.js';
 import { type MatchStatus, type SeatDisplay, SeatPresenter } from './seat-presenter.js';
@@ -118,4 +122,12 @@ function refitted(scenario: Scenario, { replay: recorded, rounds = Number.POSITI
   const { replay } = new Playback(scenario, recorded, { choicesOnly: true }).seek(rounds + 1);
   // A round that now throws is left to be chosen again.
   return { replay, rounds: replay.ending === 'error' ? (replay.turns.at(-1)?.round ?? 0) - 1 : undefined };
+}
+
+/** What the game's thread starts with. */
+export default async function openJobs(target: StudioGame, context: TaskContext): Promise<Jobs> {
+  const loaded = await loadGame(target.game);
+  context.bundle = loaded.bundle;
+  const base = await changeRules(await openRulebook(loaded), { rules: target.rules });
+  return new Jobs(target, base, funModelOf(loaded.game, {}));
 }

@@ -33,21 +33,17 @@ export interface Outline {
   setup: Setup;
 }
 
-/** No page could show more, and a game may say that it takes any number. */
-const MOST_SEATS = 1000;
-
 export function outlineOf(base: Rulebook, target: StudioGame): Outline {
   const { game } = base;
   const scenario = scenarioOf(base, target.players);
-  const range = playerRange(game);
-  const max = Math.min(range.max, MOST_SEATS);
+  const { min, max } = playerRange(game);
   const opponent = defaultMatchups(scenario, true).at(-1)?.agents[0] ?? 'random';
   const playable = agentNames(game).filter((agent) => canSearch(game) || !searches(game, agent));
   const ids = modifierIds(target.with);
   const hasDepth = game.atDepth !== undefined;
   return {
     name: game.name,
-    players: { min: range.min, max },
+    players: { min, max },
     seatNames: Array.from({ length: max }, (_none, seat) => seatName(game, seat)),
     agents: [...new Set([...playable, opponent])],
     opponent,

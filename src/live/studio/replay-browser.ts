@@ -4,7 +4,7 @@ import { quote } from '../../input/files/spelling.js';
 import { decodeText } from '../../input/files/text.js';
 import { diffReplays } from '../../replay/diff.js';
 import { parseReplay } from '../../replay/files/read-write.js';
-import type { Finish } from '../../replay/mismatch.js';
+import type { Finish } from '../../replay/finish.js';
 import type { Replay } from '../../replay/replay.js';
 import { cut, shortJson } from '../../report/replay-values.js';
 import type { RunJob } from './jobs.js';

@@ -4,8 +4,8 @@ import type { Frame } from '../../drawing/scene.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import type { Choice, Match } from '../../engine/match.js';
 import { actionTextIn, eventTexts, seatName } from '../../engine/wording.js';
+import { finishText } from '../../replay/finish.js';
 import type { Replay } from '../../replay/replay.js';
-import { finishText } from '../../report/replay-text.js';
 import { LiveMatch, type LiveMatchOptions } from '../live-match.js';
 import { type RoundFrames, roundFramesOf } from '../round-frames.js';
 import type { Seat } from './setup.js';
@@ -77,18 +77,18 @@ export class SeatPresenter {
   }
 
   show(seat: number, isChoosing: boolean): SeatDisplay {
-    const { live, names, scenario } = this;
-    const { match } = live;
+    const { live, names } = this;
+
     const history = live.historyOf(seat);
-    const finish = { ending: match.ending ?? null, outcome: match.outcome ?? null };
+
     return {
       names,
       turns: history.turns.length,
       roundFrames: roundFramesOf(() => this.draw(seat, isChoosing ? live.actionsOf(seat) : [])),
       actions: isChoosing ? live.actionTextsOf(seat) : [],
-      seconds: isChoosing ? live.clockOf(seat) : 0,
+      seconds: isChoosing ? live.match.simulator.clock(live.match.position, seat) : 0,
       log: this.tell(history),
-      closing: live.isOver ? finishText(finish, { ...scenario.game, seatNames: names }) : '',
+      closing: live.isOver ? finishText(live.replay, names) : '',
     };
   }
 

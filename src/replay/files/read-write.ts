@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { ENDINGS } from '../../engine/match.js';
-import { isFields } from '../../engine/plain-data.js';
+import { isFields, tryParseJson } from '../../engine/plain-data.js';
 import { parseJson } from '../../input/files/json.js';
 import { MOST_DEPTH } from '../../input/files/limits.js';
 import { isSameFile, writeOutput } from '../../input/files/output-file.js';
@@ -78,11 +78,7 @@ export function saveReplay(path: string, replay: Replay, source: string): Promis
 
 function parse(path: string, text: string): unknown {
   if (!/^\s*[{/]/.test(text)) throw notAReplay(path, 'it holds no JSON object');
-  try {
-    return JSON.parse(text);
-  } catch {
-    return parseWithPlaces(path, text);
-  }
+  return tryParseJson(text) ?? parseWithPlaces(path, text);
 }
 
 /** Far slower than `JSON.parse`, but it allows comments, and says where a fault lies. */

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/errors.js';
-import type { Rules } from '../../engine/game.js';
+import type { Rules, Scenario } from '../../engine/game.js';
 import { quote } from '../../input/files/spelling.js';
 import { playerRange } from '../../input/game-members.js';
 import type { GameSource, LoadedGame } from '../../input/load-game.js';
@@ -7,8 +7,9 @@ import { shippedGames } from '../../input/package-files.js';
 import { openRulebook } from '../../input/rules/rule-options.js';
 import { schemaOf, shapeOfDefaults, shapeOfSchema } from '../../input/rules/rule-shape.js';
 import { Rulebook } from '../../input/rules/rulebook.js';
+import { withinSeconds } from '../../input/time-limit.js';
+import { Playback, type PlaybackOptions } from '../playback.js';
 import type { Replay } from '../replay.js';
-import { playToEnd } from './play-to-end.js';
 
 /** People pass replays around, so `replay.game` only ever picks a shipped game, and is never taken for a path. */
 export async function loadGameOf(
@@ -62,4 +63,15 @@ async function defaultsFor(loaded: LoadedGame, recorded: Rules): Promise<Ruleboo
   if (schema) return new Rulebook(loaded, shapeOfSchema(schema), {});
   const draft = { ...game.rules, ...Object.fromEntries(tables) };
   return new Rulebook(loaded, shapeOfDefaults(draft), draft);
+}
+
+/** Plays a replay as far as it goes, and gives each round `timeout` seconds. */
+export function playToEnd(
+  scenario: Scenario,
+  recorded: Replay,
+  { timeout, ...options }: PlaybackOptions & { timeout?: number },
+): Playback {
+  const playback = withinSeconds(timeout, 'in setup', () => new Playback(scenario, recorded, options));
+  while (withinSeconds(timeout, `at turn ${playback.match.turns + 1}`, () => playback.step()));
+  return playback;
 }

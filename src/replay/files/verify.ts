@@ -3,11 +3,11 @@ import { type Crash, describeCrash } from '../../input/game-stack.js';
 import { type GameSource, type LoadedGame, loadGame } from '../../input/load-game.js';
 import { changeRules, listOf, type RuleOptions } from '../../input/rules/rule-options.js';
 import { type Change, changesBetween } from '../diff-rules.js';
-import { type Finish, finishOf, type Mismatch } from '../mismatch.js';
+import { type Finish, finishOf } from '../finish.js';
+import type { Mismatch } from '../mismatch.js';
 import type { Replay } from '../replay.js';
-import { playToEnd } from './play-to-end.js';
 import { readReplay, saveReplay } from './read-write.js';
-import { loadGameOf, rulebookOf } from './recorded-game.js';
+import { loadGameOf, playToEnd, rulebookOf } from './recorded-game.js';
 
 export interface ReplayOptions extends RuleOptions {
   /** Needed for any game that is not shipped. */

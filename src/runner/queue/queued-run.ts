@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { VERSION } from '../../input/version.js';
+import { VERSION } from '../../input/package-files.js';
 import type { BatchOrder } from '../batch.js';
 import {
   clearAway,

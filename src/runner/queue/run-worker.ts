@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import { counted } from '../../analysis/figures.js';
 import { InputError, messageOf } from '../../engine/errors.js';
-import { VERSION } from '../../input/version.js';
+import { VERSION } from '../../input/package-files.js';
 import { connect, parseAddress, tellOfOutages } from './connection.js';
 import { clearAway, HEARTBEAT_MS, keyOf, type Lease, liveRuns, send } from './protocol.js';
 import { WorkerSession } from './worker-session.js';

@@ -1,5 +1,5 @@
 import { counted } from '../../analysis/figures.js';
-import { VERSION } from '../../input/version.js';
+import { VERSION } from '../../input/package-files.js';
 import type { Greeting } from './protocol.js';
 
 /** Heartbeats are counted, and not time, so that a coordinator that slept does not find everyone gone. */

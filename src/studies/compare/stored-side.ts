@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../engine/errors.js';
+import { readFunOption } from '../../input/fun-settings.js';
 import { portablePath } from '../../input/load-game.js';
 import { shippedGames } from '../../input/package-files.js';
 import { DEFAULT_STORE } from '../../store/location.js';
@@ -8,7 +9,6 @@ import { OpenRun } from '../../store/open-run.js';
 import type { StoredRun } from '../../store/runs.js';
 import { restoreRulebook } from '../../store/snapshot.js';
 import { ruleOptionsOf } from '../../store/stored-options.js';
-import { readFunOption } from '../fun-options.js';
 import type { StudyOptions } from '../options.js';
 import type { Loaded } from '../perform.js';
 import { strongestMatchups } from '../plan.js';

@@ -16,6 +16,7 @@ const FIRST_FRESH_GAME = 1_000_000_000;
 export class Probes {
   /** What was not played for want of work, in words. */
   readonly leftOut: string[] = [];
+  readonly scenario: Scenario;
   private readonly played = new Map<string, Sample | undefined>();
   private workLeft: number;
 
@@ -24,11 +25,8 @@ export class Probes {
     readonly trial: Trial,
   ) {
     for (const sample of trial.sample().byMatchup()) this.played.set(JSON.stringify(sample.tallies[0].matchup), sample);
+    this.scenario = trial.variant.scenario;
     this.workLeft = study.plan.limits.work * study.plan.limits.allProbes;
-  }
-
-  get scenario(): Scenario {
-    return this.trial.variant.scenario;
   }
 
   /** Undefined if too few games could be afforded. `purpose` completes "playing games for …". */

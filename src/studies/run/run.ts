@@ -5,10 +5,11 @@ import type { Findings } from '../../analysis/finding.js';
 import { type TurnsBin, turnsHistogram } from '../../analysis/histogram.js';
 import { InputError } from '../../engine/errors.js';
 import { canSearch } from '../../engine/game.js';
+import { readClaims } from '../../input/claims-file.js';
 import type { GameSource } from '../../input/load-game.js';
 import { modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
 import { playAffordable } from '../budget.js';
-import { type ExpectationResult, readExpectations } from '../expectation.js';
+import { type ExpectationResult, parseExpectation } from '../expectation.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthTests } from '../findings/health.js';
 import { settle } from '../findings/hypothesis-test.js';
@@ -74,7 +75,7 @@ export async function run(game: GameSource, options: RunOptions = {}): Promise<R
 async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
   const { options } = session.request;
   const study = new Study(session);
-  const expectations = await readExpectations(options.expect);
+  const expectations = await readClaims(options.expect, '--expect', parseExpectation);
   const precisions = parsePrecisions(options.until);
   const isGated = expectations.length + precisions.length > 0;
   if (isGated && options.only !== undefined)

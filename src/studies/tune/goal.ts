@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.js';
 import { readClaims } from '../../input/claims-file.js';
-import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
+import type { OneOrMore } from '../../input/rules/rule-options.js';
 import { type Expectation, parseExpectation } from '../expectation.js';
 
 /** That a metric be as high, or as low, as it can. */
@@ -20,8 +20,8 @@ export function isAim(goal: Goal): goal is Aim {
 }
 
 export async function readGoals(given: OneOrMore<string> | undefined): Promise<Goal[]> {
-  if (listOf(given).length === 0) throw new InputError(`Say what you want, with --goal: ${FORMS}.`);
   const goals = await readClaims(given, '--goal', parseGoal);
+  if (goals.length === 0) throw new InputError(`Say what you want, with --goal: ${FORMS}.`);
   const [first, second] = goals.filter(isAim);
   if (!second) return goals;
   throw new InputError(

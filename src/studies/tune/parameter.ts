@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { roundStep } from '../../analysis/figures.js';
 import { InputError } from '../../engine/errors.js';
 import { unknownName } from '../../engine/names.js';
 import { parseJson } from '../../input/files/json.js';
@@ -103,10 +104,4 @@ function rangeOf(written: string, { shape, value: today }: RulePart, place: stri
   );
   const others = [...(given === undefined ? [least, most] : []), ...(typeof today === 'number' ? [today] : [])];
   return [...new Set([...steps, ...others])].filter((value) => value >= least && value <= most);
-}
-
-/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that reaches `size`. */
-function roundStep(size: number): number {
-  const exponent = size.toExponential().split('e')[1];
-  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((step) => step >= size) ?? size;
 }

@@ -1,7 +1,8 @@
 import { InputError } from '../../engine/errors.js';
 import { checkWritable } from '../../input/files/output-file.js';
+import { filesRead } from '../../input/files-read.js';
 import type { GameSource } from '../../input/load-game.js';
-import { listOf, type OneOrMore } from '../../input/rules/rule-options.js';
+import type { OneOrMore } from '../../input/rules/rule-options.js';
 import { breakdowns } from '../findings/breakdowns.js';
 import { startStudy } from '../new-study.js';
 import { STRING, STRINGS, STUDY_OPTIONS, type StudyOptions } from '../options.js';
@@ -43,19 +44,12 @@ export async function tune(game: GameSource, options: TuneOptions): Promise<Tune
   return (await startStudy(TUNE, [game], options ?? {})).result;
 }
 
-function inputsOf({ book, options }: Study): string[] {
-  return [
-    ...listOf(options.rules).filter((source) => typeof source === 'string'),
-    ...(book.loaded.bundle?.files ?? []),
-  ];
-}
-
 async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
   const { goal, vary, save } = session.request.options;
   const study = new Study(session);
   const goals = await readGoals(goal);
   const candidates = await Candidates.open(study, new Space(readParameters(study.book, vary)));
-  const saved = save === undefined ? undefined : rulesFile(save, inputsOf(study));
+  const saved = save === undefined ? undefined : rulesFile(save, await filesRead([study.book.loaded], study.options));
   if (saved) await checkWritable(saved);
 
   const { today, space, defaults } = candidates;

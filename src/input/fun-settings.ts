@@ -1,6 +1,8 @@
 import { GAPS } from '../analysis/fairness.js';
+import { DEFAULT_FUN, type FunModel, withFunSettings } from '../analysis/fun-model.js';
 import { InputError } from '../engine/errors.js';
 import { type Band, COMPONENTS, type FunSettings } from '../engine/fun-settings.js';
+import type { Game } from '../engine/game.js';
 import { suggestName } from '../engine/names.js';
 import { type Fields, isFields } from '../engine/plain-data.js';
 import { readValue } from './files/cell.js';
@@ -12,12 +14,12 @@ const ENDINGS = ['win', 'loss', 'draw', 'next_phase'];
 
 type Path = readonly string[];
 
-export async function readFunFile(file: string): Promise<FunSettings> {
+async function readFunFile(file: string): Promise<FunSettings> {
   const { value, placeOf } = await readDocument(file);
   return checkFunSettings(value, placeOf);
 }
 
-export function checkFunSettings(value: unknown, placeOf: PlaceOf): FunSettings {
+function checkFunSettings(value: unknown, placeOf: PlaceOf): FunSettings {
   const fault = (path: Path, problem: string): InputError =>
     new InputError(`${placeOf(path)}: ${path.length > 0 ? `"${path.join('.')}"` : 'the fun model'} ${problem}`);
 
@@ -72,4 +74,17 @@ function tryNumber(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** What the option `fun` gives. */
+export async function readFunOption(fun: string | FunSettings): Promise<FunSettings> {
+  return typeof fun === 'string' ? readFunFile(fun) : checkFunSettings(fun, () => 'The option "fun"');
+}
+
+/** The defaults, then the game's own settings, then those asked for. */
+export function funModelOf(game: Game, asked: FunSettings): FunModel {
+  const own = checkFunSettings(game.fun ?? {}, () => `${game.name}, its "fun"`);
+  const model = withFunSettings(withFunSettings(DEFAULT_FUN, own), asked);
+  if (Object.values(model.weights).some((weight) => weight > 0)) return model;
+  throw new InputError('All the weights of the fun model are 0. Give at least one component a weight.');
 }
