@@ -11,7 +11,7 @@ test.each(['--csv', '--html'])("%s leaves the user's own file as it is", async (
   const cards = 'id,damage_low,damage_high\neel,1,3\n';
   const folder = folderWith({ 'cards.csv': cards });
   const { status, stderr } = await playproof(`run ${QUICK} ${option} cards.csv`, folder);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('something other than a report')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('is not a report')]);
   expect(readFileSync(join(folder, 'cards.csv'), 'utf8')).toBe(cards);
 });
 

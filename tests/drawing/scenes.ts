@@ -1,4 +1,4 @@
-import { framesOf } from '../../src/drawing/frames.js';
+import { framesOf, seatViewOf } from '../../src/drawing/frames.js';
 import { Playback } from '../../src/replay/playback.js';
 import { record } from '../replays/recording.js';
 

@@ -14,7 +14,7 @@ export interface OutputFile {
 export async function checkWritable({ option, path, whyKeep }: OutputFile): Promise<void> {
   const existing = writing(option, path, () => statSync(path, { throwIfNoEntry: false }));
   const why = existing?.isFile() && existing.size > 0 && (await whyKeep());
-  if (why) throw new InputError(`${option} ${path} would overwrite a file that ${why}. Give another name.`);
+  if (why) throw new InputError(`${option}: ${path} would overwrite a file that ${why}. Give another name.`);
   writing(option, path, () => {
     if (existing?.isDirectory()) throw new Error('it is a folder');
     mkdirSync(dirname(path), { recursive: true });
