@@ -34,13 +34,14 @@ export class Copier {
   sample(): Position {
     const { game, players, rules } = this.scenario;
     const { known, seat, random, phase } = this;
-    if (!game.view || !game.imagine) return { state: this.copyState(known), phase, outcome: undefined };
+    if (!game.view || !game.imagine) return this.copy({ state: known, phase, outcome: undefined });
     const view = this.knowsTree ? copyTree(known) : copyGraph(known);
     return { state: game.imagine(view, { players, rules, seat, random }), phase, outcome: undefined };
   }
 
   copy({ state, phase, outcome }: Position): Position {
-    return { state: this.copyState(state), phase, outcome };
+    const { game } = this.scenario;
+    return { state: game.copy ? game.copy(state) : this.copyData(state), phase, outcome };
   }
 
   /** Looks at a position that will be copied again, since a turn can make one object of what were two. */
@@ -48,9 +49,7 @@ export class Copier {
     if (!this.scenario.game.copy) this.playsOnTrees &&= isTree(state);
   }
 
-  private copyState(state: unknown): unknown {
-    const { game } = this.scenario;
-    if (game.copy) return game.copy(state);
+  private copyData(state: unknown): unknown {
     return this.playsOnTrees ? copyTree(state) : copyGraph(state);
   }
 }

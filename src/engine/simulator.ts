@@ -58,11 +58,7 @@ export class Simulator {
 
   start(): Position {
     const state = this.game.setup(this.change(-1));
-    return {
-      state,
-      phase: this.game.phase ? this.game.phase(state, this.look(-1)) : 0,
-      outcome: this.outcomeOf(state),
-    };
+    return { state, phase: this.phaseOf(state), outcome: this.outcomeOf(state) };
   }
 
   /** Plays a round of one turn. */
@@ -131,19 +127,25 @@ export class Simulator {
     return this.game.metrics?.(state, events, { ...this.look(-1), scope, turns });
   }
 
+  /** Kept short, so that search can inline it. */
   private endRound(position: Position): void {
-    position.outcome = this.outcomeOf(position.state);
-    if (position.outcome === undefined && this.game.phase)
-      this.enterPhase(position, this.game.phase(position.state, this.look(-1)));
+    const outcome = this.game.outcome(position.state, this.look(-1));
+    if (outcome) position.outcome = outcome;
+    else if (this.game.phase) this.enterPhase(position);
   }
 
-  private enterPhase(position: Position, phase: number): void {
+  private enterPhase(position: Position): void {
+    const phase = this.phaseOf(position.state);
     if (phase === position.phase) return;
     this.options.onPhaseEnd?.(phase);
     position.phase = phase;
     if (this.options.stopsAtPhaseEnd) return;
     this.game.startPhase?.(position.state, this.change(-1));
     position.outcome = this.outcomeOf(position.state);
+  }
+
+  private phaseOf(state: unknown): number {
+    return this.game.phase ? this.game.phase(state, this.look(-1)) : 0;
   }
 
   private outcomeOf(state: unknown): Outcome | undefined {

@@ -1,8 +1,10 @@
+import type { Copier } from '../../engine/copier.js';
 import type { Outcome } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
 import { payoffs } from '../../engine/payoffs.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
 import type { Position } from '../../engine/position.js';
+import type { Simulator } from '../../engine/simulator.js';
 import { SearchContext } from './search-context.js';
 
 interface MinimaxBudget {
@@ -33,6 +35,8 @@ interface Candidate {
 
 /** Alpha-beta with iterative deepening. Every rival is assumed to play against the searching seat. */
 class Minimax {
+  private readonly simulator: Simulator;
+  private readonly copier: Copier;
   private seat = 0;
   private phase = 0;
   private nodes = 0;
@@ -47,12 +51,14 @@ class Minimax {
     private readonly context: SearchContext,
     private readonly budget: MinimaxBudget,
     private readonly meter: Meter,
-  ) {}
+  ) {
+    this.simulator = context.simulator;
+    this.copier = context.copier;
+  }
 
   choose(legal: readonly unknown[], seat: number, match: Match): number {
     if (legal.length === 1) return 0;
-    const { context } = this;
-    const { simulator, copier } = context;
+    const { context, simulator, copier } = this;
     const actions = context.observe(match, seat, legal);
     const root = copier.sample();
     copier.inspect(root);
@@ -117,8 +123,7 @@ class Minimax {
   }
 
   private search(position: Position, depth: number, ply: number, floor: number, ceiling: number): number {
-    const { context, killers } = this;
-    const { simulator } = context;
+    const { context, simulator, killers } = this;
     if (position.outcome !== undefined) return this.finalValue(position.outcome, ply);
     if (position.phase !== this.phase) return this.estimate(position);
     const turn = simulator.turn(position);
@@ -153,9 +158,9 @@ class Minimax {
   }
 
   private after(position: Position, mover: number, action: unknown, together: Round | undefined): Position {
-    const child = this.context.copier.copy(position);
+    const child = this.copier.copy(position);
     if (++this.nodes % METER_STEP === 0) this.meter.spend(METER_STEP);
-    if (together === undefined) this.context.simulator.step(child, mover, action);
+    if (together === undefined) this.simulator.step(child, mover, action);
     else this.playRound(child, mover, action, together);
     return child;
   }
@@ -163,14 +168,14 @@ class Minimax {
   private playRound(position: Position, mover: number, action: unknown, round: Round): void {
     const seats = round.map(({ seat }) => seat);
     const actions = round.map((guess) => (guess.seat === mover ? action : guess.action));
-    this.context.simulator.stepAtOnce(position, seats, actions);
+    this.simulator.stepAtOnce(position, seats, actions);
     this.meter.spend(round.length - 1);
   }
 
   /** Seats that choose at once cannot answer each other, so the others are given random actions. */
   private guessRound(position: Position, seats: readonly number[]): Round {
     return seats.flatMap((seat) => {
-      const actions = this.context.simulator.actions(position, seat);
+      const actions = this.simulator.actions(position, seat);
       return actions.length > 0 ? [{ seat, action: this.context.random.pick(actions) }] : [];
     });
   }
