@@ -1,4 +1,4 @@
-import type { Matchup } from '../agents/matchup.js';
+import { isMirror, type Matchup } from '../agents/matchup.js';
 import { COLUMN } from './columns.js';
 import { combine, type Measure, ratioOf, sumOf } from './measure.js';
 import type { Tally } from './tally.js';
@@ -44,7 +44,7 @@ export class Sample {
 
   /** The matchups in which every seat has the same agent. */
   mirrors(): Sample {
-    return this.where((tally) => tally.isMirror);
+    return this.where(({ matchup }) => isMirror(matchup));
   }
 
   has(column: string): boolean {

@@ -1,4 +1,4 @@
-import { isMirror, type Matchup, seedIndexOf } from '../agents/matchup.js';
+import { type Matchup, seedIndexOf } from '../agents/matchup.js';
 import type { ColumnSet } from './column-set.js';
 import { COLUMN } from './columns.js';
 import { GROUPS, type Measure } from './measure.js';
@@ -27,10 +27,6 @@ export class Tally {
   private readonly measured = new Map<readonly number[], Measure>();
 
   constructor(readonly matchup: Matchup) {}
-
-  get isMirror(): boolean {
-    return isMirror(this.matchup);
-  }
 
   /** Adds the given rows of the column set. */
   add(recorded: ColumnSet, rows: Int32Array): void {

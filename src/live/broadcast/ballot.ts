@@ -42,7 +42,7 @@ export class Ballot {
   }
 
   /** Returns whether the text was a legal command. */
-  seating({ person, id, text }: { person: string; id: string; text: string }, seat: number): boolean {
+  cast({ person, id, text }: { person: string; id: string; text: string }, seat: number): boolean {
     const index = this.menus.get(seat)?.find(text);
     if (index === undefined) return false;
     this.drop(this.answers.get(person));

@@ -112,7 +112,7 @@ export class Show {
     if (this.act !== 'choosing' || !ballot) return;
     const isLate = this.services.clock.now() - (message.ageMs ?? 0) < ballot.openedAt;
     const isFirst = !ballot.hasAnswer(seat);
-    if (isLate || !ballot.seating(message, seat)) return;
+    if (isLate || !ballot.cast(message, seat)) return;
     this.commands++;
     if (isFirst && current.crowdSeat < 0 && current.awaited.every((each) => ballot.hasAnswer(each))) {
       this.graceMs = 0;

@@ -12,11 +12,11 @@ export function funScoreOf(scenario: Scenario, replay: Replay, model: FunModel):
   const { match, mismatch } = new Playback(scenario, replay, { watcher: gameRecorder }).seek();
   if (mismatch || match.ending === undefined || match.ending === 'error') return undefined;
   gameRecorder.writeGame(match);
-  const sheets = gameRecorder.finish();
+  const recorded = gameRecorder.finish();
   // Unlike agents, so that fairness is left out: it belongs to a set of games.
   const matchup = { agents: Array.from({ length: scenario.players }, (_none, seat) => String(seat)), rotations: 1 };
-  completeColumns(sheets, matchup, model);
+  completeColumns(recorded, matchup, model);
   const results = new Results([matchup], scenario.players, model);
-  results.matchupStats[0].add(sheets, 0);
+  results.matchupStats[0].add(recorded, 0);
   return results.metrics().measure('fun')?.value;
 }
