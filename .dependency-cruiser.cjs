@@ -17,7 +17,7 @@ const LAYERS = [
 ];
 // The contract names the type of a scene, which imports nothing.
 const SCENE = '^src/drawing/scene\\.ts$';
-const PORTABLE = '^src/(engine/|agents/|analysis/|drawing/|replay/[^/]+$|authoring\\.ts)';
+const PORTABLE = '^src/(engine/|agents/|analysis/|drawing/|replay/[^/]+$|report/result-figures\\.ts|authoring\\.ts)';
 
 module.exports = {
   forbidden: [

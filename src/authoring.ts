@@ -14,6 +14,7 @@ export type {
   Modifier,
   Outcome,
   PlayContext,
+  ScriptContext,
   TextContext,
 } from './engine/game.js';
 export { defineGame } from './engine/game.js';

@@ -1,15 +1,29 @@
 import { InputError } from '../engine/errors.js';
 import { canSearch, type Game, hasRivals, type Scenario } from '../engine/game.js';
+import { Match } from '../engine/match.js';
+import type { AgentMaker } from '../engine/playout.js';
 import { deriveSeed } from '../engine/random.js';
 import { FULL_BUDGETS, parseAgent, type SearchBudgets, scaleBudget } from './registry.js';
+import { byTeam } from './simple.js';
 
 /** Who plays. Plain data, so that it can be sent to a thread. */
 export interface Matchup {
   /** One agent for each seat, in the first game of each seed. */
   readonly agents: readonly string[];
-  /** How many games share a seed: in each, every agent moves on by one seat. */
+  /** How many games share a seed: in each, every agent moves on by one seat, or by one team. */
   readonly rotations: number;
+  /** Only for unlike agents in a game with teams: one agent for each team or, if they were named so, for each seat. */
+  readonly lineup?: readonly string[];
 }
+
+export interface SeatingOptions {
+  /** Keeps unlike agents in their seats. */
+  fixedSeats?: boolean;
+  /** From `usualTeams`. Without them, agents are named by seat. */
+  teams?: readonly number[];
+}
+
+const SEEDS_TRIED_FOR_TEAMS = 8;
 
 /** Who plays when nobody is named. */
 export interface DefaultAgents {
@@ -30,22 +44,45 @@ export const DEFAULT_AGENTS: DefaultAgents = {
   withoutRivals: ['random', 'mcts'],
 };
 
-/** The last agent named fills the seats that are left. */
-export function parseMatchup(scenario: Scenario, written: string | readonly string[], fixedSeats = false): Matchup {
-  const { game, players } = scenario;
+/** Each seat's team at the start of a game, as a number. Where that varies, it is from a game with the most teams. */
+export function usualTeams(scenario: Scenario): readonly number[] | undefined {
+  if (!scenario.game.teams) return undefined;
+  let most: readonly number[] = new Array(scenario.players).fill(0);
+  for (let seed = 0; seed < SEEDS_TRIED_FOR_TEAMS; seed++) {
+    try {
+      const { startingTeams = most } = new Match(scenario).start(seed);
+      if (Math.max(...startingTeams) > Math.max(...most)) most = startingTeams;
+    } catch {
+      // The study meets the same error, and reports it with its game.
+    }
+  }
+  return most;
+}
+
+/** The agents go to the teams, if there are teams, or else to the seats. The last one named fills those that are left. */
+export function parseMatchup(
+  { game, players }: Scenario,
+  written: string | readonly string[],
+  { fixedSeats = false, teams }: SeatingOptions = {},
+): Matchup {
   const named = namesIn(written);
   for (const agent of named) parseAgent(game, agent);
-  if (named.length === 0 || named.length > players) {
-    throw new InputError(
-      `The matchup "${named.join(',')}" names ${named.length} agents, but the game has ${players} seats.`,
-    );
+  const teamCount = teams ? Math.max(...teams) + 1 : 0;
+  const places = teamCount > 1 && named.length < players ? teamCount : players;
+  if (named.length === 0 || named.length > places) {
+    const room =
+      places < players
+        ? `${places} teams and ${players} seats. Name one for each team, or one for each seat`
+        : `${players} seats`;
+    throw new InputError(`The matchup "${named.join(',')}" names ${named.length} agents, but the game has ${room}.`);
   }
-  const agents = Array.from({ length: players }, (_none, seat) => named[Math.min(seat, named.length - 1)]);
+  const lineup = Array.from({ length: places }, (_none, place) => named[Math.min(place, named.length - 1)]);
   const repeatsAfter = (shift: number): boolean =>
-    agents.every((agent, seat) => agent === agents[(seat + shift) % players]);
+    lineup.every((agent, place) => agent === lineup[(place + shift) % places]);
   let rotations = 1;
   while (!fixedSeats && !repeatsAfter(rotations)) rotations++;
-  return { agents, rotations };
+  const agents = teams && places < players ? teams.map((team) => lineup[team]) : lineup;
+  return teams && !repeatsAfter(1) ? { agents, rotations, lineup } : { agents, rotations };
 }
 
 function namesIn(written: string | readonly string[]): string[] {
@@ -56,7 +93,7 @@ function namesIn(written: string | readonly string[]): string[] {
 export function defaultMatchups(
   scenario: Scenario,
   thorough: boolean,
-  fixedSeats = false,
+  seating: SeatingOptions = {},
   defaults = DEFAULT_AGENTS,
 ): Matchup[] {
   const { game, players } = scenario;
@@ -67,7 +104,7 @@ export function defaultMatchups(
       parseMatchup(
         scenario,
         agents.map((agent) => withDefaultBudget(game, agent, thorough, defaults)),
-        fixedSeats,
+        seating,
       ),
     );
 }
@@ -86,7 +123,8 @@ export function isMirror({ agents }: Matchup): boolean {
 }
 
 /** The shortest way to write the matchup for `--agents`. */
-export function matchupText({ agents }: Pick<Matchup, 'agents'>): string {
+export function matchupText({ agents, lineup }: Omit<Matchup, 'rotations'>): string {
+  if (lineup) return lineup.join(',');
   let length = agents.length;
   while (length > 1 && agents[length - 1] === agents[length - 2]) length--;
   return agents.slice(0, length).join(',');
@@ -101,8 +139,26 @@ export function seedOf(matchup: Matchup, studySeed: number, index: number): numb
   return deriveSeed(studySeed, seedIndexOf(matchup, index));
 }
 
-/** The agent in each seat of the game numbered `index`. */
-export function seatingOf({ agents, rotations }: Matchup, index: number): string[] {
-  const shift = agents.length - (index % rotations);
-  return agents.map((_agent, seat) => agents[(seat + shift) % agents.length]);
+export function isByTeam({ agents, lineup = agents }: Omit<Matchup, 'rotations'>): boolean {
+  return lineup.length < agents.length;
+}
+
+/** The agent of each team, or else of each seat, in the game numbered `index`. */
+function lineupOf({ agents, rotations, lineup = agents }: Matchup, index: number): string[] {
+  const shift = lineup.length - (index % rotations);
+  return lineup.map((_agent, place) => lineup[(place + shift) % lineup.length]);
+}
+
+/** The agent in each seat of the game numbered `index`, which began with these teams. */
+export function seatingOf(matchup: Matchup, index: number, teams?: readonly number[]): string[] {
+  const lineup = lineupOf(matchup, index);
+  return isByTeam(matchup)
+    ? matchup.agents.map((_agent, seat) => lineup[(teams?.[seat] ?? 0) % lineup.length])
+    : lineup;
+}
+
+/** What makes each seat's agent for the game numbered `index`. */
+export function agentMakers(game: Game, matchup: Matchup, index: number): AgentMaker[] {
+  const makers = lineupOf(matchup, index).map((agent) => parseAgent(game, agent));
+  return isByTeam(matchup) ? matchup.agents.map(() => byTeam(makers)) : makers;
 }

@@ -51,8 +51,13 @@ export function agentNames(game: Game): string[] {
   return [...new Set([...Object.keys(game.agents ?? {}), ...BUILT_IN.keys()])];
 }
 
+/** Whether the agent is one of the game's own. */
+export function isScript(game: Game, agent: string): boolean {
+  return Object.hasOwn(game.agents ?? {}, agent.split(':')[0]);
+}
+
 function builtIn(game: Game, name: string): BuiltInAgent | undefined {
-  return Object.hasOwn(game.agents ?? {}, name) ? undefined : BUILT_IN.get(name);
+  return isScript(game, name) ? undefined : BUILT_IN.get(name);
 }
 
 /** Whether the agent plays copies of the game to choose, which needs `imagine` where there is a `view`. */
@@ -65,7 +70,7 @@ export function searches(game: Game, agent: string): boolean {
 export function parseAgent(game: Game, agent: string): AgentMaker {
   const [name, ...parts] = agent.split(':');
   const known = builtIn(game, name);
-  const own = game.agents && Object.hasOwn(game.agents, name) ? game.agents[name] : undefined;
+  const own = isScript(game, name) ? game.agents?.[name] : undefined;
   if (!known && !own) throw unknownName('agent', name, agentNames(game));
   if (searches(game, name) && !canSearch(game)) {
     throw new InputError(

@@ -4,12 +4,12 @@ import { type Estimate, roundedEstimate } from './estimate.js';
 const MOST_ELO = 1200;
 
 /**
- * How many Elo points an agent stands above those in the other seats. `score` is its part of the wins, with draws shared,
- * over `games` games.
+ * How many Elo points an agent stands above those on the other sides. `score` is its part of the wins, with draws
+ * shared, over `games` games.
  */
-export function eloLead(score: Estimate, players: number, games: number): Estimate {
+export function eloLead(score: Estimate, sides: number, games: number): Estimate {
   const points = (share: number): number =>
-    Math.max(-MOST_ELO, Math.min(MOST_ELO, 400 * Math.log10((share * (players - 1)) / (1 - share))));
+    Math.max(-MOST_ELO, Math.min(MOST_ELO, 400 * Math.log10((share * (sides - 1)) / (1 - share))));
   const halfGame = 0.5 / (games + 1);
   const value = Math.max(halfGame, Math.min(1 - halfGame, score.value));
   return roundedEstimate({ value: points(value), low: points(score.low), high: points(score.high) }, 1);

@@ -2,6 +2,7 @@ import { COLUMN } from './columns.js';
 import { expectedRange } from './distributions.js';
 import { combine, type Measure, sumOf, total, UNMEASURED } from './measure.js';
 import type { Sample } from './sample.js';
+import { amongWinnersRate, bySeat, timesAmongWinners } from './standings.js';
 
 /**
  * The best seat's rate less the worst's, less what chance alone would put between them. Without that, a fair game would
@@ -23,16 +24,12 @@ function gapBetweenSeats(counts: readonly Measure[], trials: readonly Measure[])
   return { ...combine([gap], ([value]) => value - allowance), range: [0, 1], addedVariance: chance * chance };
 }
 
-function bySeat<T>({ players }: Sample, value: (seat: number) => T): T[] {
-  return Array.from({ length: players }, (_none, seat) => value(seat));
-}
-
-function seatGap(sample: Sample): Measure {
+function seatGap(sample: Sample, wins: (equals: Sample, seat: number) => Measure): Measure {
   const equals = sample.mirrors();
   if (equals.rows === 0 || equals.players < 2) return UNMEASURED;
   const games = equals.count(COLUMN.win(0));
   return gapBetweenSeats(
-    bySeat(equals, (seat) => equals.sum(COLUMN.win(seat))),
+    bySeat(equals, (seat) => wins(equals, seat)),
     bySeat(equals, () => games),
   );
 }
@@ -47,16 +44,17 @@ function timeoutGap(sample: Sample): Measure {
 }
 
 /** The metrics that belong to a set of games and not to one. */
-export const GAPS: ReadonlyMap<string, (sample: Sample) => Measure> = new Map([
-  ['seat_gap', seatGap],
+export const GAPS: ReadonlyMap<string, (sample: Sample) => Measure> = new Map<string, (sample: Sample) => Measure>([
+  ['seat_gap', (sample) => seatGap(sample, (equals, seat) => equals.sum(COLUMN.win(seat)))],
+  ['among_winners_gap', (sample) => seatGap(sample, timesAmongWinners)],
   ['timeout_gap', timeoutGap],
 ]);
 
-/** The first seat's win rate less the mean of the others', between equal agents. */
+/** How often the first seat is among the winners, less the mean of the others, between equal agents. */
 export function firstSeatAdvantage(sample: Sample): Measure {
   const equals = sample.mirrors();
   if (equals.rows === 0 || equals.players < 2) return UNMEASURED;
-  const rates = bySeat(equals, (seat) => equals.rate(COLUMN.win(seat)));
+  const rates = bySeat(equals, (seat) => amongWinnersRate(equals, seat));
   const seeds = rates[0].rate?.seeds ?? 1;
   const advantage = combine(rates, ([first, ...others]) => first - total(others) / others.length);
   // As for a difference of rates: a few games that all went one way are not certainty.

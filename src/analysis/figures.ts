@@ -12,6 +12,11 @@ export function decimalsFor(value: number): number {
   return size >= 100 ? 0 : size >= 10 ? 1 : 2;
 }
 
+/** One game's score, which is most often a whole number. */
+export function scoreText(score: number): string {
+  return figure(score, Number.isInteger(score) ? 0 : undefined);
+}
+
 export function signed(value: number, decimals?: number): string {
   const text = figure(value, decimals);
   return text.startsWith('-') ? text : `+${text}`;
@@ -35,7 +40,7 @@ export function withInterval({ value, low, high }: Estimate, write: (value: numb
 }
 
 export function isRateName(metric: string): boolean {
-  return /_(rate|share)(\.\d+)?$|^(seat|timeout)_gap$/.test(metric);
+  return /_(rate|share)(\.\d+)?$|^(team_win|reason)_rate\.|^(seat|timeout|among_winners)_gap$/.test(metric);
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that reaches `size`. */

@@ -6,6 +6,7 @@ const FINDING_KINDS = [
   'stall',
   'dead_end',
   'broken_stack',
+  'team_advantage',
   'seat_advantage',
   'dominant_action',
   'tag_imbalance',
@@ -22,7 +23,7 @@ export type FindingKind = (typeof FINDING_KINDS)[number];
 /** Something that a designer can act on, how sure it is, and a game that shows it. */
 export interface Finding<Game = string> {
   kind: FindingKind;
-  /** The seat, tag, action, modifier or scenario that it is about, if any. */
+  /** The seat, team, tag, action, modifier or scenario that it is about, if any. */
   subject: string | number | null;
   text: string;
   estimate: Estimate;

@@ -21,7 +21,7 @@ const DEFAULT_BANDS: FunModel['game'] = {
   progression: { lead_changes: { hard_min: 0, sweet_min: 2 } },
   complexity: { events_per_turn: { hard_min: 0, sweet_min: 0.3 } },
   resolution: {},
-  fairness: { seat_gap: { sweet_max: 0.15, hard_max: 0.8 } },
+  fairness: { among_winners_gap: { sweet_max: 0.15, hard_max: 0.8 } },
 };
 
 export const DEFAULT_FUN: FunModel = {
@@ -33,7 +33,7 @@ export const DEFAULT_FUN: FunModel = {
 
 export const FUN_CAVEAT = 'The fun score counts mechanics. It cannot say whether a game feels good: play it.';
 
-/** Fireworks do not redeem a game that never happened or never ended, so these components fade with it. */
+/** A game that ends at once, or never ends, scores low on these however many effects it has. */
 const FADING: readonly Component[] = ['progression', 'complexity', 'resolution'];
 const UNFINISHED: readonly RowEnding[] = ['max_turns', 'no_legal_actions', 'error'];
 const TURNS_TO_COUNT_IN_FULL = 5;
@@ -55,7 +55,8 @@ export function scoreRows(recorded: ColumnSet, model: FunModel, scope: Scope): v
   const endings = columns.get(COLUMN.ending) as Float64Array;
   const turns = columns.get(COLUMN.metric('turns')) as Float64Array;
   const isFinished = ROW_ENDINGS.map((ending) => !UNFINISHED.includes(ending));
-  const worth = ROW_ENDINGS.map((ending) => (model.endings as Partial<Record<RowEnding, number>>)[ending] ?? 0);
+  const worths: Partial<Record<RowEnding, number>> = { ...model.endings, scored: model.endings.win };
+  const worth = ROW_ENDINGS.map((ending) => worths[ending] ?? 0);
   const merit = new Float64Array(rows);
 
   for (const component of COMPONENTS) {

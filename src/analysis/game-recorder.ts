@@ -1,11 +1,12 @@
 import { GameError } from '../engine/errors.js';
 import type { EventHead, GameEvent, OwnMetrics, Scenario } from '../engine/game.js';
 import type { Choice, Match, Watcher } from '../engine/match.js';
-import { payoffs } from '../engine/payoffs.js';
+import { winShares } from '../engine/payoffs.js';
 import { fold, mix } from '../engine/random.js';
 import { ActionUse } from './action-use.js';
 import type { Column, ColumnSet } from './column-set.js';
 import { COLUMN, type RowEnding } from './columns.js';
+import { type GameEnd, OutcomeRecorder, reportsScores } from './outcome-recorder.js';
 import { RowRecorder } from './row-recorder.js';
 
 /** Counting actions costs more than playing a quick game, so only the first games of a matchup are counted. */
@@ -18,13 +19,12 @@ export interface RecordedColumns {
 }
 
 /** What the game's own code says of a finished game. */
-interface Account {
-  game: OwnMetrics | undefined;
-  phase: OwnMetrics | undefined;
-  tags: (readonly string[])[] | undefined;
+interface Account extends GameEnd {
+  game?: OwnMetrics;
+  phase?: OwnMetrics;
 }
 
-const NO_ACCOUNT: Account = { game: undefined, phase: undefined, tags: undefined };
+const NO_ACCOUNT: Account = {};
 
 /** Watches games, and writes a row of figures for each game and each phase. */
 export class GameRecorder implements Watcher {
@@ -33,6 +33,9 @@ export class GameRecorder implements Watcher {
   private readonly whole: RowRecorder;
   private readonly part: RowRecorder | undefined;
   private readonly actionUse: ActionUse;
+  private readonly outcomes: OutcomeRecorder;
+  /** Whether the game has anything of its own to say when it ends. */
+  private readonly hasAccount: boolean;
   private readonly fixed: Record<'fingerprint' | 'choices', Column>;
   /** Each seat's share of the win. */
   private readonly shares: number[] = [];
@@ -52,7 +55,10 @@ export class GameRecorder implements Watcher {
     this.part = scenario.game.phase && new RowRecorder(scenario, 'phase', games);
     const { writer } = this.whole;
 
-    this.actionUse = new ActionUse(scenario.game, writer);
+    const { game } = scenario;
+    this.actionUse = new ActionUse(game, writer);
+    this.outcomes = new OutcomeRecorder(scenario, writer);
+    this.hasAccount = Boolean(game.metrics || game.tags || game.teams || game.gameTurns || reportsScores(scenario));
     this.fixed = { fingerprint: writer.column(COLUMN.fingerprint), choices: writer.column(COLUMN.choices) };
   }
 
@@ -83,30 +89,33 @@ export class GameRecorder implements Watcher {
   onPhaseEnd(match: Match): void {
     const { part } = this;
     if (!part) return;
-    part.lead?.note(this.scoresOf(match));
+    part.lead?.note(this.scoresOf(match), match.teams());
     this.writePhase(part, match, 'next_phase', undefined, part.ownMetrics(match));
-    part.reset();
+    part.reset(match.gameTurns());
     this.phaseJustEnded = true;
   }
 
   onRound(match: Match): void {
     if (this.scenario.game.scores === undefined) return;
     this.scores = this.scoresOf(match);
-    this.whole.lead?.note(this.scores);
-    if (!this.phaseJustEnded) this.part?.lead?.note(this.scores);
+    const teams = match.teams();
+    this.whole.lead?.note(this.scores, teams);
+    if (!this.phaseJustEnded) this.part?.lead?.note(this.scores, teams);
     this.phaseJustEnded = false;
   }
 
-  /** Writes the game that has just stopped. If the game's `metrics` or `tags` throws, call `writeError` instead. */
+  /** Writes the game that has just stopped. If the game's own code throws, call `writeError` instead. */
   writeGame(match: Match): void {
     const { game, players } = this.scenario;
-    if (!game.metrics && !game.tags) {
+    if (!this.hasAccount) {
       this.write(match, match.ending ?? 'next_phase', NO_ACCOUNT);
       return;
     }
     this.write(match, match.ending ?? 'next_phase', {
       game: this.whole.ownMetrics(match),
       phase: match.ending && this.part?.ownMetrics(match),
+      scores: reportsScores(this.scenario) ? this.scoresOf(match) : undefined,
+      teams: match.teams(),
       tags: game.tags && Array.from({ length: players }, (_none, seat) => this.tagsOf(match, seat)),
     });
   }
@@ -122,8 +131,10 @@ export class GameRecorder implements Watcher {
   private write(match: Match, ending: RowEnding, account: Account): void {
     const { whole, part, fixed } = this;
     const { writer } = whole;
-    const shares = ending === 'win' && match.outcome ? payoffs(this.scenario, match.outcome, this.shares) : undefined;
+    const shares = ending === 'win' && match.outcome ? winShares(this.scenario, match.outcome, this.shares) : undefined;
     if (part && ending !== 'next_phase') this.writePhase(part, match, ending, shares, account.phase);
+    // First, so that a game's own metric of the same name takes its place.
+    this.outcomes.write(match, account, shares);
     whole.write(this.index, ending, shares, account.game);
     const low = mix(this.hashLow ^ mix(match.random.digest)) >>> 0;
     writer.set(fixed.fingerprint, (mix(this.hashHigh + match.random.digest * 3) >>> 12) * 4294967296 + low);
@@ -133,12 +144,6 @@ export class GameRecorder implements Watcher {
         writer.column(COLUMN.standing),
         this.scores.reduce((hash, score) => mix(hash + score * 1024), 1),
       );
-    account.tags?.forEach((tags, seat) => {
-      for (const tag of new Set(tags)) {
-        writer.add(writer.column(COLUMN.had(tag)), 1);
-        writer.add(writer.column(COLUMN.won(tag)), shares?.[seat] ?? 0);
-      }
-    });
     writer.endRow();
   }
 

@@ -1,3 +1,5 @@
+import { teamMeans } from '../engine/outcome.js';
+
 const NOBODY = -1;
 
 /** Follows who is ahead on `scores`, round by round. */
@@ -14,11 +16,13 @@ export class LeadTracker {
     this.rounds = 0;
   }
 
-  note(scores: readonly number[]): void {
+  /** A team leads in the name of its first seat. */
+  note(own: readonly number[], teams?: readonly string[]): void {
+    const scores = teams ? teamMeans(own, teams) : own;
     let leader = NOBODY;
     let best = Number.NEGATIVE_INFINITY;
     for (let seat = 0; seat < scores.length; seat++) {
-      if (scores[seat] === best) leader = NOBODY;
+      if (scores[seat] === best && !(teams && teams[seat] === teams[leader])) leader = NOBODY;
       if (scores[seat] > best) {
         best = scores[seat];
         leader = seat;

@@ -1,54 +1,21 @@
-import { type Matchup, seatingOf } from '../agents/matchup.js';
+import type { Matchup } from '../agents/matchup.js';
 import type { ColumnSet } from './column-set.js';
-import { COLUMN, ROW_ENDINGS } from './columns.js';
+import { COLUMN } from './columns.js';
 import { DistinctCounter } from './distinct.js';
-import { type FunModel, scoreRows } from './fun-model.js';
 import type { RecordedColumns } from './game-recorder.js';
 import { Tally } from './tally.js';
+import { ValueCounts } from './value-counts.js';
 
-/** Adds the columns that follow from the recorded ones. Weights and bands come in only here, after play. */
-export function completeColumns({ games, phases }: RecordedColumns, matchup: Matchup, model: FunModel): void {
-  markEndings(games);
-  markAgentWins(games, matchup);
-  scoreRows(games, model, 'game');
-  if (!phases) return;
-  markEndings(phases);
-  scoreRows(phases, model, 'phase');
-}
-
-function markEndings({ columns, rows }: ColumnSet): void {
-  const endings = columns.get(COLUMN.ending) as Float64Array;
-  const marks = new Array<Float64Array | undefined>(ROW_ENDINGS.length);
-  for (let row = 0; row < rows; row++) {
-    const ending = endings[row] | 0;
-    marks[ending] ??= new Float64Array(rows);
-    marks[ending][row] = 1;
-  }
-  for (const [ending, column] of marks.entries()) if (column) columns.set(COLUMN.ended(ROW_ENDINGS[ending]), column);
-}
-
-function markAgentWins({ columns, rows }: ColumnSet, matchup: Matchup): void {
-  const games = columns.get(COLUMN.game) as Float64Array;
-  const wins = matchup.agents.map((_agent, seat) => columns.get(COLUMN.win(seat)) as Float64Array);
-  const seatings = Array.from({ length: matchup.rotations }, (_none, index) => seatingOf(matchup, index));
-  for (const agent of new Set(matchup.agents)) {
-    const held = seatings.map((seating) => wins.filter((_column, seat) => seating[seat] === agent));
-    const shares = new Float64Array(rows);
-    for (let row = 0; row < rows; row++) {
-      const seats = held[(games[row] | 0) % held.length];
-      for (let at = 0; at < seats.length; at++) shares[row] += seats[at][row] / seats.length;
-    }
-    columns.set(COLUMN.agentWin(agent), shares);
-  }
-}
+/** The columns whose whole distribution is reported. */
+const COUNTED = /^metric:(turns|game_turns|score\.\d+)$/;
 
 /** Everything that is known of the games of one matchup. */
 export class MatchupStats {
   readonly games: Tally;
   readonly phases = new Map<number, Tally>();
   readonly distinct = new DistinctCounter();
-  /** How many games lasted each number of turns. */
-  readonly lengths = new Map<number, number>();
+  /** By column: how many games had each length, or each score. */
+  readonly counts = new Map<string, ValueCounts>();
   /** What its games cost to play, in turns times the game's `turnCost`. */
   work = 0;
 
@@ -65,15 +32,18 @@ export class MatchupStats {
 
   private addGames(games: ColumnSet): void {
     const fingerprints = games.columns.get(COLUMN.fingerprint) as Float64Array;
-    const turns = games.columns.get(COLUMN.metric('turns')) as Float64Array;
     const rows = new Int32Array(games.rows);
     for (let row = 0; row < games.rows; row++) {
       rows[row] = row;
-      const length = turns[row] | 0;
-      this.lengths.set(length, (this.lengths.get(length) ?? 0) + 1);
       this.distinct.add(fingerprints[row]);
     }
     this.games.add(games, rows);
+    for (const [name, values] of games.columns) {
+      if (!COUNTED.test(name)) continue;
+      const counts = this.counts.get(name) ?? new ValueCounts();
+      this.counts.set(name, counts);
+      for (let row = 0; row < games.rows; row++) counts.add(values[row]);
+    }
   }
 
   private addPhases(phases: ColumnSet): void {

@@ -8,6 +8,7 @@ import { GAPS } from './fairness.js';
 import { type Components, componentsOf, type FunModel, funOf } from './fun-model.js';
 import { differenceOf, isMeasured, type Measure, total, UNMEASURED } from './measure.js';
 import type { Sample } from './sample.js';
+import { amongWinnersRate, hasSplitWins } from './standings.js';
 
 const FUN_DECIMALS = 3;
 
@@ -19,16 +20,22 @@ const ENDING_RATES: Record<string, Ending> = {
 };
 
 /** The built-in metrics that each game has a figure for. Any other such column is the game's own. */
-const RECORDED = ['turns', 'events_per_turn', 'lead_changes', 'comeback_rate', 'early_leader_win_rate'];
+const RECORDED = /^(turns|events_per_turn|lead_changes|comeback_rate|early_leader_win_rate|team_win_rate\..+)$/;
+/** These only repeat `win_rate.N` and `seat_gap` unless rivals have split a win. */
+const AMONG_WINNERS = /^among_winners_(rate\.\d+|gap)$/;
+const REASON_RATE = 'reason_rate.';
 
 /** Whether a metric is built in, and lies from 0 to 1. */
 export function isShare(name: string): boolean {
   return (
     Object.hasOwn(ENDING_RATES, name) ||
     GAPS.has(name) ||
-    /^(win_rate\.\d+|(timeout|comeback|early_leader_win)_rate)$/.test(name)
+    /^((win|among_winners)_rate\.\d+|(team_win|reason)_rate\..+|(timeout|comeback|early_leader_win)_rate)$/.test(name)
   );
 }
+
+/** `scored` is there only if some game ended so. */
+export type EndingCounts = Record<Exclude<Ending, 'scored'>, number> & { scored?: number };
 
 /** The named figures of a sample of games. */
 export class Metrics {
@@ -46,17 +53,24 @@ export class Metrics {
     define('fun', () => funOf(this.components, model));
     for (const [name, ending] of Object.entries(ENDING_RATES)) define(name, () => endingRate(sample, [ending]));
     for (let seat = 0; seat < sample.players; seat++) define(`win_rate.${seat}`, () => sample.rate(COLUMN.win(seat)));
+    for (let seat = 0; seat < sample.players; seat++)
+      define(`among_winners_rate.${seat}`, () => amongWinnersRate(sample, seat));
+    for (const reason of sample.namesIn(COLUMN.reason)) define(REASON_RATE + reason, () => reasonRate(sample, reason));
     for (const [name, gap] of GAPS) define(name, () => gap(sample));
     if (sample.has(COLUMN.timeouts(0))) define('timeout_rate', () => timeoutRate(sample));
     for (const name of sample.namesIn(COLUMN.metric)) define(name, () => sample.mean(COLUMN.metric(name)));
   }
 
+  /** Those worth reporting. */
   get names(): string[] {
-    return [...this.formulas.keys()];
+    const isSplit = hasSplitWins(this.sample);
+    return [...this.formulas.keys()].filter(
+      (name) => isSplit || !AMONG_WINNERS.test(name) || this.sample.has(COLUMN.metric(name)),
+    );
   }
 
   get ownNames(): string[] {
-    return this.sample.namesIn(COLUMN.metric).filter((name) => !RECORDED.includes(name));
+    return this.sample.namesIn(COLUMN.metric).filter((name) => !RECORDED.test(name));
   }
 
   get components(): Components {
@@ -72,7 +86,14 @@ export class Metrics {
 
   /** Undefined if there is no such metric, or no game has a figure for it. */
   measure(name: string): Measure | undefined {
-    const measure = this.sample.rows > 0 ? this.formulas.get(name)?.() : undefined;
+    const { sample } = this;
+    if (sample.rows === 0) return undefined;
+    // A reason that only the other side of a comparison has seen has a rate here too.
+    const unseen = (): Measure | undefined =>
+      name.startsWith(REASON_RATE) && sample.scope === 'game'
+        ? reasonRate(sample, name.slice(REASON_RATE.length))
+        : undefined;
+    const measure = (this.formulas.get(name) ?? unseen)();
     return isMeasured(measure) ? measure : undefined;
   }
 
@@ -102,9 +123,18 @@ export class Metrics {
     return Object.fromEntries(entries);
   }
 
-  endings(): Record<Ending, number> {
+  endings(): EndingCounts {
     const entries = ENDINGS.map((ending) => [ending, this.sample.sum(COLUMN.ended(ending)).value]);
-    return Object.fromEntries(entries);
+    return Object.fromEntries(entries.filter(([ending, games]) => ending !== 'scored' || games));
+  }
+
+  /** The games that ended for each reason, commonest first. */
+  endingReasons(): Record<string, number> {
+    const { sample } = this;
+    const counts = sample
+      .namesIn(COLUMN.reason)
+      .map((reason) => [reason, sample.sum(COLUMN.reason(reason)).value] as const);
+    return Object.fromEntries(counts.sort(([, a], [, b]) => b - a));
   }
 }
 
@@ -124,7 +154,16 @@ export function metricDelta(name: string, b: Metrics, a: Metrics): Measure {
 
 /** The share of games that end in one of these ways. */
 export function endingRate(sample: Sample, endings: readonly Ending[]): Measure {
-  const counts = endings.map((ending) => sample.sum(COLUMN.ended(ending)));
+  return rateOfGames(sample, endings.map(COLUMN.ended));
+}
+
+function reasonRate(sample: Sample, reason: string): Measure {
+  return rateOfGames(sample, [COLUMN.reason(reason)]);
+}
+
+/** The share of all games that have a 1 in one of these columns. */
+function rateOfGames(sample: Sample, columns: readonly string[]): Measure {
+  const counts = columns.map((column) => sample.sum(column));
   const rate = sample.asRate([sample.count(COLUMN.win(0)), ...counts], ([games, ...ended]) => total(ended) / games);
   return { ...rate, rate: rate.rate && { ...rate.rate, isExact: rate.rate.seeds === sample.rows } };
 }

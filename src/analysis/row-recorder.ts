@@ -18,6 +18,8 @@ export class RowRecorder {
   readonly lead: LeadTracker | undefined;
   private turns = 0;
   private eventCount = 0;
+  /** The game's own count of turns when this stretch began. */
+  private gameTurnsBefore = 0;
   /** Kept only for a game that has `metrics` to read them. */
   private events: GameEvent[] | undefined;
   private readonly seatTurns: number[];
@@ -47,7 +49,8 @@ export class RowRecorder {
     };
   }
 
-  reset(): void {
+  reset(gameTurns = 0): void {
+    this.gameTurnsBefore = gameTurns;
     this.turns = 0;
     this.eventCount = 0;
     this.events &&= [];
@@ -71,7 +74,10 @@ export class RowRecorder {
 
   /** Apart from `write`, since the game's code may throw, and half a row must not be left behind. */
   ownMetrics(match: Match): OwnMetrics | undefined {
-    const own = match.simulator.metrics(match.position, this.events ?? [], this.scope, this.turns);
+    const given = match.simulator.metrics(match.position, this.events ?? [], this.scope, this.turns);
+    const gameTurns = match.gameTurns();
+    const own: OwnMetrics | undefined =
+      gameTurns === undefined ? given : { game_turns: gameTurns - this.gameTurnsBefore, ...given };
     for (const name in own) {
       const value: unknown = own[name];
       if (!this.own.has(name) && RESERVED.test(name)) {
@@ -85,7 +91,7 @@ export class RowRecorder {
     return own;
   }
 
-  /** Fills the row, which the caller then ends. `shares` are the seats' payoffs, if anybody won. */
+  /** Fills the row, which the caller then ends. `shares` are the seats' parts of the win, if anybody won. */
   write(index: number, ending: RowEnding, shares: number[] | undefined, own: OwnMetrics | undefined): void {
     const { writer, fixed, wins, turns } = this;
     writer.set(fixed.game, index);

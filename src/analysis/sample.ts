@@ -9,7 +9,7 @@ export interface Example {
   game: number;
 }
 
-const NEVER_RATES = ['turns', 'events_per_turn', 'lead_changes'].map(COLUMN.metric);
+const NEVER_RATES = ['turns', 'game_turns', 'events_per_turn', 'lead_changes'].map(COLUMN.metric);
 const RATE_RANGE = [0, 1] as const;
 
 /** The games of one or more matchups, pooled. */
@@ -31,6 +31,19 @@ export class Sample {
   /** Whether any game ran without throwing. Where none did, there is nothing else to learn. */
   get hasSoundGames(): boolean {
     return this.sum(COLUMN.ended('error')).value < this.rows;
+  }
+
+  /** How many sides compete in a game: the teams, or else the seats. */
+  get sides(): number {
+    return this.has(COLUMN.teamCount)
+      ? this.sum(COLUMN.teamCount).value / this.count(COLUMN.teamCount).value
+      : this.players;
+  }
+
+  /** Whether every game that has a figure in the column has the same one. */
+  isConstant(column: string): boolean {
+    const totals = this.tallies.flatMap((tally) => tally.columns.get(column) ?? []);
+    return Math.min(...totals.map(({ least }) => least)) >= Math.max(...totals.map(({ most }) => most));
   }
 
   where(keep: (tally: Tally) => boolean): Sample {

@@ -1,5 +1,6 @@
 import { RESERVED } from '../analysis/row-recorder.js';
 import type { Scenario } from '../engine/game.js';
+import { isReason } from '../engine/outcome.js';
 import { canonicalJson, type Fields, isFields } from '../engine/plain-data.js';
 import { shown } from './difference.js';
 import type { Call } from './guard.js';
@@ -50,6 +51,7 @@ export function checkAnswer({ member, result }: Call, { players }: Scenario): Vi
   }
   if (member === 'actions' && Array.isArray(result)) return checkActions(result);
   if (member === 'metrics' && isFields(result)) return checkMetrics(result);
+  if (member === 'outcome' && isFields(result)) return checkReason(result.reason);
   if (member === 'view') return checkData(member, 'view', new PlainDataScan().findNonPlain(result));
   const answer = ANSWERS[member];
   if (!answer || answer.fits(result, players)) return undefined;
@@ -87,6 +89,12 @@ function checkActions(actions: readonly unknown[]): Violation | undefined {
     cause: `actions lists one action twice: ${canonicalJson(actions[twice])}.`,
     fix: 'List each action once, as with [...new Set(hand)]: a double is chosen twice as often, and searched twice.',
   };
+}
+
+function checkReason(reason: unknown): Violation | undefined {
+  if (isAbsent(reason) || isReason(reason)) return undefined;
+  const fix = "Give a short name, such as 'knockout', or leave the reason out.";
+  return { kind: 'bad_outcome', member: 'outcome', cause: `outcome returned ${shown(reason)} as its reason.`, fix };
 }
 
 function checkMetrics(metrics: Fields): Violation | undefined {

@@ -93,6 +93,8 @@ export class CheckedPlay {
     if (this.game.eventText)
       for (const event of untold) this.ask(() => eventText(scenario, event, seatNames(scenario)));
     this.ask(() => simulator.scores(position));
+    this.ask(() => simulator.teams(position));
+    this.ask(() => simulator.gameTurns(position));
     if (!this.isOver) return;
     this.measure('game', { events: 0, turns: 0 });
     if (this.game.phase) this.measurePhase();
@@ -159,7 +161,7 @@ export class CheckedPlay {
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       const { member } = this.guard;
-      const kind = member === 'outcome' || member === 'phase' ? 'bad_outcome' : 'bad_action';
+      const kind = ['outcome', 'phase', 'teams', 'gameTurns'].includes(member) ? 'bad_outcome' : 'bad_action';
       const fix = member.startsWith('agents.') ? 'Return one of the actions that it is given.' : '';
       throw new ContractError({ kind, member, cause: error.message, fix });
     }

@@ -1,3 +1,4 @@
+import { GameError } from '../engine/errors.js';
 import type { Scenario } from '../engine/game.js';
 import type { Match } from '../engine/match.js';
 import { canonicalJson } from '../engine/plain-data.js';
@@ -39,6 +40,7 @@ export function checkImagined(
       .sort()
       .map((text) => JSON.parse(text)),
     scores: simulator.scores(position),
+    team: simulator.teams(position)?.[seat],
   });
   const real = known(match.position);
   try {
@@ -54,6 +56,7 @@ export function checkImagined(
         : 'Keep all that the view shows, and guess only the rest. The view must show whatever decides the turn and the actions.',
     };
   } catch (error) {
+    if (error instanceof GameError) return { ...FAULT, cause: `In an imagined state, ${error.message}`, fix };
     if (!(error instanceof ContractError)) throw error;
     return { ...FAULT, cause: `In an imagined state, ${error.violation.cause}`, fix, trace: error.violation.trace };
   }

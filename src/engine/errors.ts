@@ -11,3 +11,9 @@ export class GameError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A member of the game broke its promise. `promise` completes "it must return". */
+export function wrongAnswer(member: string, value: unknown, promise: string): GameError {
+  const shown = typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return new GameError(`${member} returned ${shown.slice(0, 80)}, but it must return ${promise}.`);
+}

@@ -18,6 +18,12 @@ export interface AgentContext<R = Rules> extends Context<R> {
   readonly random: Random;
 }
 
+/** The context of a game's own agents. */
+export interface ScriptContext<R = Rules> extends AgentContext<R> {
+  /** This seat's memory for this game. The first call builds it with `start`, and later calls return the same value. */
+  remember<T>(start: () => T): T;
+}
+
 /** The context of the four functions that may change the state. */
 export interface PlayContext<R = Rules> extends Context<R> {
   readonly random: Random;
@@ -50,6 +56,8 @@ export type OwnMetrics = Record<string, number | undefined>;
 export interface Outcome {
   /** None is a draw; in a solo or cooperative game, a loss. */
   winners: readonly number[];
+  /** A short name for how the game ended, such as `knockout`. */
+  reason?: string;
 }
 
 /** Objects merge deeply; arrays replace. */
@@ -74,13 +82,15 @@ export type RulesOf<D> = D extends { _zod: { output: infer Output } } ? Output :
 type Fixed<T> = NoInfer<T>;
 type RulesIn<D> = Fixed<RulesOf<D>>;
 
-/** A game with state `S`, actions `A`, declared rules `D` and views `V`. docs/contract.md explains each member. */
-export interface Game<S = unknown, A = unknown, D = Rules, V = S> {
+/** A game with state `S`, actions `A`, declared rules `D`, views `V` and outcomes `O`. See docs/contract.md. */
+export interface Game<S = unknown, A = unknown, D = Rules, V = S, O extends Partial<Outcome> = Outcome> {
   name: string;
   /** Changes when the rules' code changes. */
   version?: string | number;
   players: number | PlayerRange;
   cooperative?: boolean;
+  /** With `score`, each seat plays for its final `scores`, and `outcome` need name no winners. */
+  objective?: 'win' | 'score';
 
   /** The defaults, as a plain object or a zod object. */
   rules?: D;
@@ -101,7 +111,11 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S> {
   /** Runs once after the actions of seats that chose at once. */
   resolve?(state: Fixed<S>, ctx: PlayContext<RulesIn<D>>): void;
   /** Undefined while play goes on. */
-  outcome(state: Fixed<S>, ctx: Context<RulesIn<D>>): Outcome | undefined;
+  outcome(state: Fixed<S>, ctx: Context<RulesIn<D>>): O | undefined;
+  /** The name of each seat's team. Partners win and lose together. */
+  teams?(state: Fixed<S>, ctx: Context<RulesIn<D>>): readonly string[];
+  /** The turns so far as the game's own rules count them, where one turn takes several decisions. */
+  gameTurns?(state: Fixed<S>, ctx: Context<RulesIn<D>>): number;
   phase?(state: Fixed<S>, ctx: Context<RulesIn<D>>): number;
   /** Runs after a turn that changed the phase and did not end the game. */
   startPhase?(state: Fixed<S>, ctx: PlayContext<RulesIn<D>>): void;
@@ -121,7 +135,7 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S> {
   evaluate?(state: Fixed<S>, ctx: Context<RulesIn<D>>): number;
   searchDepth?(state: Fixed<S>, ctx: Context<RulesIn<D>>): number;
   /** The game's own players, by name. */
-  agents?: Record<string, (view: Fixed<V>, actions: readonly Fixed<A>[], ctx: AgentContext<RulesIn<D>>) => Fixed<A>>;
+  agents?: Record<string, (view: Fixed<V>, actions: readonly Fixed<A>[], ctx: ScriptContext<RulesIn<D>>) => Fixed<A>>;
   /** The default matchups, weakest first, each written as for `--agents` or as a list of names. */
   matchups?: readonly (string | readonly string[])[];
   /** Speed only: results are the same without it. */
@@ -166,7 +180,9 @@ export interface DrawContext<R = Rules, V = unknown, A = unknown> extends TextCo
 }
 
 /** Returns the game as it is. It exists so that the state, the actions and the rules are inferred. */
-export function defineGame<S, const A, D = Record<never, never>, V = S>(game: Game<S, A, D, V>): Game<S, A, D, V> {
+export function defineGame<S, const A, D = Record<never, never>, V = S, O extends Partial<Outcome> = Outcome>(
+  game: Game<S, A, D, V, O>,
+): Game<S, A, D, V, O> {
   return game;
 }
 
@@ -180,6 +196,10 @@ export interface Scenario {
 /** Solo and cooperative games are won against the game itself, so no seat has a rival. */
 export function hasRivals({ game, players }: Scenario): boolean {
   return players > 1 && !game.cooperative;
+}
+
+export function playsForScore(game: Game): boolean {
+  return game.objective === 'score';
 }
 
 /** Search plays on copies, and where there are secrets only `imagine` can make one. */

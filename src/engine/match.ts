@@ -1,10 +1,13 @@
-import { GameError } from './errors.js';
-import { type Emit, hasRivals, type Outcome, type Scenario } from './game.js';
+import { type GameError, wrongAnswer } from './errors.js';
+import { type Emit, hasRivals, playsForScore, type Scenario } from './game.js';
+import { type FinalOutcome, teamNumbers } from './outcome.js';
+import { evenShare } from './payoffs.js';
 import { NO_POSITION } from './position.js';
 import { GAME_SALT, Stream } from './random.js';
 import { Simulator } from './simulator.js';
 
-export const ENDINGS = ['win', 'draw', 'loss', 'no_legal_actions', 'max_turns', 'error'] as const;
+/** `scored` is the end of a game that is played for score, with no rivals and no winner. */
+export const ENDINGS = ['win', 'draw', 'loss', 'no_legal_actions', 'max_turns', 'error', 'scored'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** One seat's part in the round that is about to be played. */
@@ -53,7 +56,9 @@ export class Match {
   /** The number of the round being chosen or played, from 1. */
   round = 0;
   ending: Ending | undefined = undefined;
-  outcome: Outcome | undefined = undefined;
+  outcome: FinalOutcome | undefined = undefined;
+  /** Each seat's team when the game began, as a number. Undefined for a game without teams. */
+  startingTeams: readonly number[] | undefined = undefined;
   /** What must be chosen before the next round. Stale once the match has ended. */
   choices: readonly Choice[];
   /** Whether `turn` gave a list of seats, however short. */
@@ -66,7 +71,7 @@ export class Match {
     private readonly watcher: Watcher = {},
   ) {
     const onPhaseEnd = (next: number): void => {
-      if (!Number.isFinite(next)) throw wrongKind('phase', next, 'a number');
+      if (!Number.isFinite(next)) throw wrongAnswer('phase', next, 'a number');
       watcher.onPhaseEnd?.(this);
     };
     this.simulator = new Simulator(scenario, this.random, { emit: watcher.emit, onPhaseEnd });
@@ -89,7 +94,10 @@ export class Match {
     if (this.position !== NO_POSITION) this.simulator.release(this.position);
     // Cleared first, so that a setup which throws leaves nothing of the game before.
     this.position = NO_POSITION;
+    this.startingTeams = undefined;
     this.position = this.simulator.start();
+    const teams = this.teams();
+    if (teams) this.startingTeams = teamNumbers(teams);
     this.endOrOpenRound();
     return this;
   }
@@ -113,6 +121,14 @@ export class Match {
 
   scores(): readonly number[] | undefined {
     return this.simulator.scores(this.position);
+  }
+
+  teams(): readonly string[] | undefined {
+    return this.simulator.teams(this.position);
+  }
+
+  gameTurns(): number | undefined {
+    return this.simulator.gameTurns(this.position);
   }
 
   /** Ends the game as `error`, for whoever caught what it threw. */
@@ -139,14 +155,15 @@ export class Match {
     else this.end(outcome);
   }
 
-  private end(outcome: Outcome): void {
+  private end(outcome: FinalOutcome): void {
     const { winners } = outcome;
     if (!Array.isArray(winners) || !this.areSeats(winners)) {
       throw this.contractError('outcome', outcome, 'undefined, or { winners } with a list of different seats');
     }
     this.outcome = outcome;
     if (winners.length > 0) this.ending = 'win';
-    else this.ending = hasRivals(this.scenario) ? 'draw' : 'loss';
+    else if (playsForScore(this.scenario.game)) this.ending = 'scored';
+    else this.ending = hasRivals(this.scenario) && evenShare(this.scenario, outcome) > 0 ? 'draw' : 'loss';
   }
 
   private openRound(): void {
@@ -180,7 +197,7 @@ export class Match {
 
   private legalActions(seat: number): readonly unknown[] {
     const actions = this.simulator.actions(this.position, seat);
-    if (!Array.isArray(actions)) throw wrongKind('actions', actions, 'a list');
+    if (!Array.isArray(actions)) throw wrongAnswer('actions', actions, 'a list');
     if (actions.length === 0) this.ending = 'no_legal_actions';
     return actions;
   }
@@ -195,15 +212,6 @@ export class Match {
   }
 
   private contractError(member: string, value: unknown, promise: string): GameError {
-    const seats = `Seats are numbered from 0 to ${this.scenario.players - 1}.`;
-    return new GameError(`${member} returned ${describe(value)}, but it must return ${promise}. ${seats}`);
+    return wrongAnswer(member, value, `${promise}. Seats are numbered from 0 to ${this.scenario.players - 1}`);
   }
-}
-
-function wrongKind(member: string, value: unknown, kind: string): GameError {
-  return new GameError(`${member} returned ${describe(value)}, but it must return ${kind}.`);
-}
-
-function describe(value: unknown): string {
-  return (typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value)).slice(0, 80);
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from './game.js';
+import type { FinalOutcome } from './outcome.js';
 
 /** A handle on one game in progress. Only a simulator can look inside, since the game may live in another process. */
 export interface Position {
@@ -6,7 +6,7 @@ export interface Position {
   state: unknown;
   phase: number;
   /** Undefined while play goes on. */
-  outcome: Outcome | undefined;
+  outcome: FinalOutcome | undefined;
 }
 
 /** Stands in until a game has started. */

@@ -1,4 +1,5 @@
 import { Copier } from './copier.js';
+import { wrongAnswer } from './errors.js';
 import {
   type Context,
   canSearch,
@@ -8,8 +9,10 @@ import {
   type Outcome,
   type OwnMetrics,
   type PlayContext,
+  playsForScore,
   type Scenario,
 } from './game.js';
+import { completeOutcome, type FinalOutcome } from './outcome.js';
 import type { Position } from './position.js';
 import type { Random } from './random.js';
 
@@ -30,18 +33,21 @@ export class Simulator {
   /** Undefined if the game cannot be copied, and so cannot be searched. */
   readonly copier: Copier | undefined;
   private readonly game: Game;
+  /** Whether the game's own outcome is all that payoffs need. */
+  private readonly hasPlainOutcome: boolean;
   private cap: number | undefined = undefined;
   // Two contexts are reused, since building one for each call would cost more than most calls.
   private readonly looking: Mutable<Context>;
   private readonly changing: Mutable<PlayContext>;
 
   constructor(
-    scenario: Scenario,
+    private readonly scenario: Scenario,
     random: Random,
     private readonly options: SimulatorOptions = {},
   ) {
     const { game, rules, players } = scenario;
     this.game = game;
+    this.hasPlainOutcome = !game.teams && !playsForScore(game);
     this.copier = canSearch(game) ? new Copier(scenario, random) : undefined;
     this.looking = { players, rules, seat: -1 };
     this.changing = { players, rules, seat: -1, random, emit: options.emit };
@@ -102,6 +108,22 @@ export class Simulator {
     return this.game.scores?.(state, this.look(-1));
   }
 
+  teams({ state }: Pick<Position, 'state'>): readonly string[] | undefined {
+    if (!this.game.teams) return undefined;
+    const teams = this.game.teams(state, this.look(-1));
+    const { players } = this.scenario;
+    if (Array.isArray(teams) && teams.length === players && teams.every((team) => typeof team === 'string' && team))
+      return teams;
+    throw wrongAnswer('teams', teams, `an array with the name of a team for each of the ${players} seats`);
+  }
+
+  gameTurns({ state }: Position): number | undefined {
+    if (!this.game.gameTurns) return undefined;
+    const turns = this.game.gameTurns(state, this.look(-1));
+    if (Number.isFinite(turns) && turns >= 0) return turns;
+    throw wrongAnswer('gameTurns', turns, 'a number, 0 or more');
+  }
+
   clock({ state }: Position, seat: number): number {
     return this.game.clock?.(state, this.look(seat)) ?? 0;
   }
@@ -130,7 +152,7 @@ export class Simulator {
   /** Kept short, so that search can inline it. */
   private endRound(position: Position): void {
     const outcome = this.game.outcome(position.state, this.look(-1));
-    if (outcome) position.outcome = outcome;
+    if (outcome) position.outcome = this.hasPlainOutcome ? outcome : this.complete(position.state, outcome);
     else if (this.game.phase) this.enterPhase(position);
   }
 
@@ -148,9 +170,20 @@ export class Simulator {
     return this.game.phase ? this.game.phase(state, this.look(-1)) : 0;
   }
 
-  private outcomeOf(state: unknown): Outcome | undefined {
+  private outcomeOf(state: unknown): FinalOutcome | undefined {
     // Plain JavaScript often says "not yet" with null or false.
-    return this.game.outcome(state, this.look(-1)) || undefined;
+    const outcome = this.game.outcome(state, this.look(-1)) || undefined;
+    return !outcome || this.hasPlainOutcome ? outcome : this.complete(state, outcome);
+  }
+
+  private complete(state: unknown, outcome: Outcome): FinalOutcome {
+    const { game, scenario } = this;
+    const teams = this.teams({ state });
+    if (!playsForScore(game)) return completeOutcome(scenario, outcome, undefined, teams);
+    const scores = game.scores?.(state, this.look(-1));
+    if (scores?.length === scenario.players && scores.every(Number.isFinite))
+      return completeOutcome(scenario, outcome, scores, teams);
+    throw wrongAnswer('scores', scores, `an array with a finite number for each of the ${scenario.players} seats`);
   }
 
   /** The context for a function that only looks. It holds until the next call. */

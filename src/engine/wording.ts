@@ -29,6 +29,15 @@ export function actionTextIn(match: Match, action: unknown, seat: number): strin
   return worded(() => actionText(match.scenario, action, match.view(seat), seat), action);
 }
 
+/** The game's own count of turns, for showing to people. A count that throws is left out. */
+export function gameTurnsIn(match: Match): number | undefined {
+  try {
+    return match.gameTurns();
+  } catch {
+    return undefined;
+  }
+}
+
 /** The events that the game has words for. */
 export function eventTexts(scenario: Scenario, events: readonly GameEvent[], names: readonly string[]): string[] {
   return events.flatMap((event) => worded(() => eventText(scenario, event, names), event) || []);

@@ -10,6 +10,10 @@ interface Member {
   /** What it must be, as it reads after "must be". */
   expected: string;
   required?: boolean;
+  /** Added after the first release, when a game may already have had a member of its own with a similar name. */
+  isRecent?: boolean;
+  /** Whether a value that does not fit is plainly such a member of the game's own. */
+  isOwn?(value: unknown): boolean;
 }
 
 const isFunction = (value: unknown): boolean => typeof value === 'function';
@@ -45,6 +49,14 @@ const MEMBERS: Record<keyof Game, Member> = {
   outcome: needed('(state, ctx) that returns undefined while play goes on, then { winners }'),
   version: { fits: (value) => isText(value) || Number.isFinite(value), expected: 'a number or a text' },
   cooperative: { fits: (value) => typeof value === 'boolean', expected: 'true or false' },
+  objective: {
+    fits: (value) => value === 'win' || value === 'score',
+    expected: "'win' or 'score'",
+    isRecent: true,
+    isOwn: (value) => typeof value === 'string' && value.trim().includes(' '),
+  },
+  teams: { ...optional("(state, ctx) that returns the name of each seat's team"), isRecent: true },
+  gameTurns: { ...optional('(state, ctx) that returns a number'), isRecent: true },
   rules: {
     fits: (value) => isFields(value) || isFunction((value as Fields | null)?.safeParse),
     expected: 'a plain object or a zod object',
@@ -96,19 +108,30 @@ export function checkMembers(value: unknown, place: string): Game {
   }
   const game = value as Fields;
   const ownKeys = Object.keys(game).filter((key) => !Object.hasOwn(MEMBERS, key));
-  for (const [name, { fits, expected, required }] of Object.entries(MEMBERS)) {
+  for (const [name, { fits, expected, required, isRecent, isOwn }] of Object.entries(MEMBERS)) {
     if (game[name] !== undefined) {
-      if (!fits(game[name])) throw new InputError(`${place}: "${name}" must be ${expected}.`);
+      if (!fits(game[name]) && !isOwn?.(game[name])) throw new InputError(`${place}: "${name}" must be ${expected}.`);
       continue;
     }
     // A game may have members of its own, but one that is a slip of the finger away from ours would be lost in silence.
-    const misspelt = ownKeys.find((key) => leven(key.toLowerCase(), name.toLowerCase()) <= (name.length > 6 ? 2 : 1));
+    const misspelt = ownKeys.find(
+      (key) =>
+        leven(key.toLowerCase(), name.toLowerCase()) <= (name.length > 6 ? 2 : 1) && (!isRecent || fits(game[key])),
+    );
     if (misspelt)
       throw new InputError(
         `${place}: the game has "${misspelt}", which Playproof does not read. Did you mean "${name}"?`,
       );
     if (required) throw new InputError(`${place}: the game has no "${name}". Add it: ${expected}.`);
   }
+  if (game.objective === 'score' && !game.scores)
+    throw new InputError(
+      `${place}: the objective is 'score', but the game has no "scores". Add it: ${MEMBERS.scores.expected}.`,
+    );
+  if (game.cooperative && game.teams)
+    throw new InputError(
+      `${place}: the game is cooperative, so all seats are one team. Remove "teams" or "cooperative".`,
+    );
   return value as Game;
 }
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { parseAgent } from '../agents/registry.js';
+import { isScript, parseAgent } from '../agents/registry.js';
 
 import { InputError } from '../engine/errors.js';
 import type { GameEvent, Scenario } from '../engine/game.js';
@@ -41,6 +41,8 @@ export class LiveMatch {
   private readonly streams: readonly AgentStream[];
   private readonly agents: readonly (Agent | undefined)[];
   private readonly chosen = new Set<number>();
+  /** The seats whose agents have been asked in this round. */
+  private readonly asked = new Set<number>();
 
   /** `seats` holds an agent for each seat, written as for `--agents`, or null for a person. */
   constructor(
@@ -51,12 +53,15 @@ export class LiveMatch {
     if (seats.length !== scenario.players) {
       throw new InputError(`The game has ${scenario.players} seats, but ${seats.length} are filled. Fill each once.`);
     }
-    const watchers = bothWatchers(this.recorder, watcher);
-    this.match = from ? resume(scenario, from, watchers) : new Match(scenario, watchers).start(seed);
-    this.streams = seats.map((_agent, seat) => new AgentStream(this.match.seed, seat));
+    this.streams = seats.map((_agent, seat) => new AgentStream(from?.replay.seed ?? seed, seat));
     this.agents = seats.map((agent, seat) =>
       agent === null ? undefined : parseAgent(scenario.game, agent)(scenario, this.streams[seat], { spend() {} }),
     );
+    const onTurn = (choice: Choice, match: Match): void => {
+      if (choice === match.choices[0]) this.showRoundToScripts(match);
+    };
+    const watchers = bothWatchers(this.recorder, bothWatchers({ onTurn }, watcher));
+    this.match = from ? resume(scenario, from, watchers) : new Match(scenario, watchers).start(seed);
   }
 
   get isOver(): boolean {
@@ -127,6 +132,7 @@ export class LiveMatch {
   chooseForAgents(seats: readonly number[] = this.waiting): void {
     for (const seat of seats) {
       const agent = this.agents[seat];
+      this.asked.add(seat);
       if (agent) this.guard(() => this.choose(seat, agent(this.actionsOf(seat), seat, this.match)));
     }
   }
@@ -137,6 +143,19 @@ export class LiveMatch {
     this.chosen.clear();
     this.guard(() => this.match.playRound());
     return true;
+  }
+
+  /** A script may remember what it sees, so it is also shown the turns that a replay or a person played for it. */
+  private showRoundToScripts(match: Match): void {
+    for (const { seat, actions } of match.choices) {
+      if (this.asked.has(seat) || !isScript(this.scenario.game, this.seats[seat] ?? '')) continue;
+      try {
+        this.agents[seat]?.(actions, seat, match);
+      } catch {
+        // Its choice is not used, so its error need not end the game.
+      }
+    }
+    this.asked.clear();
   }
 
   private choiceOf(seat: number): Choice | undefined {

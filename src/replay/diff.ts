@@ -1,7 +1,7 @@
 import type { GameEvent } from '../engine/game.js';
 import { diffEvents, type EventDiff, type Sides } from './diff-events.js';
 import { type Change, changesBetween } from './diff-rules.js';
-import { type Finish, finishOf } from './finish.js';
+import { type Finish, finishesAsRecorded, finishOf } from './finish.js';
 import { eventsOfTurn, firstDifference, isSameJson } from './mismatch.js';
 import type { Replay, ReplayTurn } from './replay.js';
 
@@ -55,7 +55,8 @@ function firstDivergence(a: Replay, b: Replay): Divergence | null {
     if (at >= 0) return { kind: 'event', turn, a: eventsA[at] ?? null, b: eventsB[at] ?? null };
   }
   const finish = { a: finishOf(a), b: finishOf(b) };
-  return isSameJson(finish.a, finish.b) ? null : { kind: 'ending', turn: a.turns.length, ...finish };
+  const isSame = finishesAsRecorded(a, b) || finishesAsRecorded(b, a);
+  return isSame ? null : { kind: 'ending', turn: a.turns.length, ...finish };
 }
 
 function choiceOf({ events: _events, ...choice }: ReplayTurn): RecordedChoice {

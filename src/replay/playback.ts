@@ -1,8 +1,8 @@
 import type { Scenario } from '../engine/game.js';
 import { bothWatchers, Match, type Watcher } from '../engine/match.js';
 import { indexOfValue } from '../engine/plain-data.js';
-import { finishOf } from './finish.js';
-import { eventsOfTurn, firstDifference, isSameJson, type Mismatch } from './mismatch.js';
+import { finishesAsRecorded, finishOf } from './finish.js';
+import { eventsOfTurn, firstDifference, type Mismatch } from './mismatch.js';
 import { type Replay, ReplayRecorder, type ReplayTurn } from './replay.js';
 
 export interface PlaybackOptions {
@@ -127,7 +127,7 @@ export class Playback {
     if (turn < this.recorded.turns.length) {
       return played.ending ? { kind: 'ended_early', turn, recorded, played } : undefined;
     }
-    if (isSameJson(recorded, played)) return undefined;
+    if (finishesAsRecorded(recorded, played)) return undefined;
     if (this.hasLostError() && !this.choicesOnly) return { kind: 'no_error', turn };
     if (!played.ending) return { kind: 'out_of_turns', turn: turn + 1 };
     return this.choicesOnly ? undefined : { kind: 'ending', turn, recorded, played };

@@ -1,5 +1,6 @@
-import type { Game, GameEvent, Outcome, Rules, Scenario } from '../engine/game.js';
+import type { Game, GameEvent, Rules, Scenario } from '../engine/game.js';
 import type { Choice, Ending, Match, Watcher } from '../engine/match.js';
+import { type FinalOutcome, plainOutcome } from '../engine/outcome.js';
 import { copyTree, freezeDeeply } from '../engine/plain-data.js';
 
 export const REPLAY_FORMAT = 1;
@@ -27,7 +28,7 @@ export interface Replay {
   turns: ReplayTurn[];
   /** Null while the game goes on. */
   ending: Ending | null;
-  outcome: Outcome | null;
+  outcome: FinalOutcome | null;
 }
 
 /** Values are kept as JSON has them at this moment, since the game may go on to change what they point to. */
@@ -72,7 +73,7 @@ export class ReplayRecorder implements Watcher {
       setup_events: this.setupEvents,
       turns: this.turns,
       ending: ending ?? null,
-      outcome: outcome ? { winners: [...outcome.winners] } : null,
+      outcome: outcome ? plainOutcome(scenario, outcome) : null,
     };
   }
 }

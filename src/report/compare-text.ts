@@ -3,7 +3,7 @@ import { counted } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import type { MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
-import { capLines, findingLines, leftOutLines } from './findings-text.js';
+import { capLines, findingLines, gameTurnsLines, leftOutLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { heading, page, table } from './terminal.js';
 
@@ -23,7 +23,7 @@ export function compareText({
   const agents = matchups.map(matchupText).join('; ');
   const isShown = (name: string, { a, b, verdict }: MetricChange): boolean =>
     (a.value !== 0 || b.value !== 0) &&
-    (players <= MOST_SEATS_SHOWN || !name.startsWith('win_rate.') || verdict !== 'unsettled');
+    (players <= MOST_SEATS_SHOWN || !/^(win_rate|among_winners_rate|score)\./.test(name) || verdict !== 'unsettled');
   const rows = Object.entries(metrics)
     .filter(([name, change]) => isShown(name, change))
     .map(([name, change]) => {
@@ -46,6 +46,7 @@ export function compareText({
         : []),
       ...capLines(stopped),
       ...leftOutLines(leftOut),
+      ...gameTurnsLines({ metrics }),
       'Ranges are 95% intervals, each by itself; differences in rates are points.',
       FUN_CAVEAT,
     ],

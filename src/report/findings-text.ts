@@ -49,3 +49,7 @@ export function capLines(stopped: Stop | null): string[] {
   if (stopped?.reason !== 'cap') return [];
   return [`Play stopped at the cap of ${counted(stopped.games, 'game')} a matchup; --games raises it.`];
 }
+
+export function gameTurnsLines({ metrics }: { metrics: object }): string[] {
+  return 'game_turns' in metrics ? ["game_turns is the game's own count of turns. turns counts every decision."] : [];
+}

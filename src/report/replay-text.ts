@@ -1,6 +1,6 @@
 import { counted } from '../analysis/figures.js';
 import type { Game, GameEvent, Scenario } from '../engine/game.js';
-import { actionTextIn, eventTexts, seatNames, valueText } from '../engine/wording.js';
+import { actionTextIn, eventTexts, gameTurnsIn, seatNames, valueText } from '../engine/wording.js';
 import { finishText } from '../replay/finish.js';
 import { Playback } from '../replay/playback.js';
 import { type Replay, scenarioOfReplay } from '../replay/replay.js';
@@ -11,7 +11,7 @@ export function tellReplay(game: Game, replay: Replay): string {
   const scenario = scenarioOfReplay(game, replay);
   const { turns, agents } = replay;
   const names = seatNames(scenario);
-  const actions = wordActions(scenario, replay);
+  const { actions, gameTurns, total } = playAgain(scenario, replay);
   const width = String(turns.length).length;
   const tellEvents = (events: readonly GameEvent[]): string[] =>
     eventTexts(scenario, events, names).map((text) => ' '.repeat(width + 4) + text);
@@ -22,22 +22,38 @@ export function tellReplay(game: Game, replay: Replay): string {
   const setup = tellEvents(replay.setup_events);
   if (setup.length > 0) lines.push('Setup', ...setup);
   for (const [at, { round, seat, action, events, timed_out }] of turns.entries()) {
+    const gameTurn = gameTurns[at];
+    if (gameTurn !== undefined && gameTurn !== gameTurns[at - 1]) lines.push(`Turn ${gameTurn}`);
     if (sharesRounds && round !== turns[at - 1]?.round) lines.push(`Round ${round}`);
     const choice = `${names[seat]}: ${actions[at] ?? valueText(action)}${timed_out ? ' (out of time)' : ''}`;
     lines.push(`${String(at + 1).padStart(width)}. ${choice}`, ...tellEvents(events));
   }
-  lines.push('', `After ${counted(turns.length, 'turn')}: ${finishText(replay, game.seatNames)}.`);
+  const length =
+    total === undefined
+      ? counted(turns.length, 'turn')
+      : `${counted(total, 'turn')} and ${counted(turns.length, 'decision')}`;
+  lines.push('', `After ${length}: ${finishText(replay, game.seatNames)}.`);
   return lines.map(printable).join('\n');
 }
 
-/** The game's own words for the actions of each round that still plays as recorded, since they need its view. */
-function wordActions(scenario: Scenario, replay: Replay): string[] {
-  if (!scenario.game.actionText) return [];
+/** What only the game can say of each decision, for as long as it still plays as recorded. */
+interface Retold {
+  actions: string[];
+  gameTurns: (number | undefined)[];
+  /** The game's own count of turns at the end. */
+  total?: number;
+}
+
+function playAgain(scenario: Scenario, replay: Replay): Retold {
+  const retold: Retold = { actions: [], gameTurns: [] };
+  if (!scenario.game.actionText && !scenario.game.gameTurns) return retold;
   const playback = new Playback(scenario, replay);
-  const texts: string[] = [];
+  const { match } = playback;
   for (;;) {
-    const round = playback.nextTurns.map(({ seat, action }) => actionTextIn(playback.match, action, seat));
-    if (!playback.step()) return texts;
-    texts.push(...round);
+    const gameTurn = gameTurnsIn(match);
+    const round = playback.nextTurns.map(({ seat, action }) => actionTextIn(match, action, seat));
+    if (!playback.step()) return { ...retold, total: playback.mismatch ? undefined : gameTurn };
+    retold.actions.push(...round);
+    retold.gameTurns.push(...round.map(() => gameTurn));
   }
 }

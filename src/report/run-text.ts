@@ -1,18 +1,19 @@
-import { matchupText } from '../agents/matchup.js';
 import { counted, figure, percent, signed, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import type { RunResult } from '../studies/run/run.js';
 import type { KeptGame } from '../studies/session.js';
-import type { GamesSummary, MatchupSummary } from '../studies/summaries.js';
-import { capLines, findingLines, findingsSection, leftOutLines } from './findings-text.js';
+import type { GamesSummary } from '../studies/summaries.js';
+import { capLines, findingLines, findingsSection, gameTurnsLines, leftOutLines } from './findings-text.js';
+import { matchupTable, scoreLines } from './matchup-text.js';
 import { estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { tellReplay } from './replay-text.js';
+import { liftOf } from './result-figures.js';
 import { firstFew, heading, page, table, wrapped } from './terminal.js';
 
-const MOST_SEATS_SHOWN = 4;
 const MOST_TAGS_EACH_WAY = 3;
 /** Shown elsewhere on the page, or of no interest while they are 0. */
-const TOLD_APART = /^(win_rate\.\d+|(draw|stall|dead_end|crash)_rate|(seat|timeout)_gap)$/;
+const TOLD_APART =
+  /^((win|team_win|among_winners|reason)_rate\..+|(draw|stall|dead_end|crash)_rate|(seat|timeout|among_winners)_gap)$/s;
 
 export function runText(result: RunResult): string {
   const { game, games, players, seed, distinct_games: distinct, control_games: controls } = result;
@@ -26,13 +27,20 @@ export function runText(result: RunResult): string {
     metricTable(result),
     [
       ...wrapped('Endings  ', endingsText(result)),
+      ...reasonLines(result),
+      ...scoreLines(result),
       ...wrapped('Fun      ', componentsText(result)),
       ...phaseLines(result),
       ...skillLines(result),
       ...actionLines(result),
       ...tagLines(result),
     ],
-    [...capLines(result.stopped), ...leftOutLines(result.left_out), `Ranges are 95% intervals. ${FUN_CAVEAT}`],
+    [
+      ...capLines(result.stopped),
+      ...leftOutLines(result.left_out),
+      ...gameTurnsLines(result),
+      `Ranges are 95% intervals. ${FUN_CAVEAT}`,
+    ],
   ]);
 }
 
@@ -56,30 +64,6 @@ function expectationLines({ expectations }: RunResult): string[] {
   return rows.length > 0 ? table([['expectation', 'verdict', 'measured', '', 'games'], ...rows], 'llrlr') : [];
 }
 
-function matchupTable({ matchups }: RunResult): string[] {
-  const rows = matchups.map((matchup) => [
-    matchupText(matchup),
-    figure(matchup.games, 0),
-    figure(matchup.metrics.turns.value),
-    matchup.metrics.fun ? figure(matchup.metrics.fun.value) : '-',
-    percent(matchup.metrics.draw_rate.value),
-    winsText(matchup),
-  ]);
-  return table([['matchup', 'games', 'turns', 'fun', 'draw_rate', 'wins'], ...rows], 'lrrrrl');
-}
-
-/** By agent where they differ, and otherwise by seat. */
-function winsText({ agents, agent_win_rates: byAgent, metrics }: MatchupSummary): string {
-  const rates = Object.entries(byAgent);
-  if (rates.length > 1) return rates.map(([agent, rate]) => `${agent} ${withInterval(rate, percent)}`).join(', ');
-  const seats = agents.map((_agent, seat) => ({ seat, rate: metrics[`win_rate.${seat}`] }));
-  if (seats.length <= 2) return seats.map(({ seat, rate }) => `seat ${seat} ${withInterval(rate, percent)}`).join(', ');
-  const brief = ({ seat, rate }: (typeof seats)[number]): string => `seat ${seat} ${percent(rate.value)}`;
-  if (seats.length <= MOST_SEATS_SHOWN) return seats.map(brief).join(', ');
-  const ranked = seats.toSorted((a, b) => b.rate.value - a.rate.value);
-  return `best: ${brief(ranked[0])}, worst: ${brief(ranked[ranked.length - 1])}`;
-}
-
 function metricTable({ metrics }: RunResult): string[] {
   const cells = Object.entries(metrics)
     .filter(([name, estimate]) => !TOLD_APART.test(name) && !(name === 'events_per_turn' && estimate.value === 0))
@@ -95,6 +79,13 @@ function endingsText({ endings }: RunResult): string {
     .join(', ');
 }
 
+function reasonLines({ ending_reasons: reasons = {}, games }: RunResult): string[] {
+  const told = Object.entries(reasons).map(
+    ([reason, count]) => `${reason} ${figure(count, 0)} (${percent(count / games)})`,
+  );
+  return told.length > 0 ? wrapped('Reasons  ', firstFew(told, 8)) : [];
+}
+
 function componentsText({ components }: Pick<GamesSummary, 'components'>): string {
   return Object.entries(components)
     .map(([name, score]) => `${name} ${score ? figure(score.value) : 'not set'}`)
@@ -108,8 +99,12 @@ function phaseLines({ phases }: RunResult): string[] {
   return told.length > 0 ? wrapped('Phases   ', firstFew(told, 6)) : [];
 }
 
-function skillLines({ ladder }: RunResult): string[] {
-  const told = ladder.flatMap(({ agent, elo, score }) => {
+function skillLines({ ladder, objective }: RunResult): string[] {
+  const told = ladder.flatMap(({ agent, against, elo, score, mean_score: mean }) => {
+    if (mean && (objective || !elo)) {
+      const wins = score && !objective ? `wins ${withInterval(score, percent)} and ` : '';
+      return `${agent} ${wins}scores ${withInterval(mean)}${against ? ` against ${against}` : ''}`;
+    }
     if (elo) return score ? `${agent} ${withInterval(elo, (value) => signed(value, 0))}` : `Elo against ${agent} at 0`;
     return score ? `${agent} wins ${withInterval(score, percent)}` : [];
   });
@@ -124,14 +119,19 @@ function actionLines({ actions }: RunResult): string[] {
   return told.length > 0 ? wrapped('Actions  ', `taken by ${matchup} when offered: ${firstFew(told, 10)}`) : [];
 }
 
-function tagLines({ tags }: RunResult): string[] {
+function tagLines({ tags, objective }: RunResult): string[] {
   const ranked = Object.entries(tags)
-    .flatMap(([tag, { lift }]) => (lift ? [{ tag, lift }] : []))
+    .flatMap(([tag, summary]) => {
+      const lift = liftOf(summary);
+      return lift ? [{ tag, lift }] : [];
+    })
     .sort((a, b) => b.lift.value - a.lift.value);
   const shown = ranked.filter((_tag, at) => at < MOST_TAGS_EACH_WAY || at >= ranked.length - MOST_TAGS_EACH_WAY);
-  const told = shown.map(({ tag, lift }) => `${tag} ${withInterval(lift, (value) => signed(value * 100, 1))}`);
+  const told = shown.map(
+    ({ tag, lift }) => `${tag} ${withInterval(lift, (value) => (objective ? signed(value) : signed(value * 100, 1)))}`,
+  );
   const part = shown.length < ranked.length ? `, best and worst of ${ranked.length}` : '';
   return told.length > 0
-    ? wrapped('Tags     ', `points of win rate over seats without${part}: ${told.join(', ')}`)
+    ? wrapped('Tags     ', `${objective ?? 'points of win rate'} over seats without${part}: ${told.join(', ')}`)
     : [];
 }

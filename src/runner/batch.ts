@@ -1,5 +1,4 @@
-import { type Matchup, seatingOf, seedOf } from '../agents/matchup.js';
-import { parseAgent } from '../agents/registry.js';
+import { agentMakers, type Matchup, seatingOf, seedOf } from '../agents/matchup.js';
 import { GameRecorder, type RecordedColumns } from '../analysis/game-recorder.js';
 import type { Thinking } from '../engine/clock.js';
 import type { Rules, Scenario } from '../engine/game.js';
@@ -107,11 +106,12 @@ export function playBatch(
     const rotation = index % matchup.rotations;
     heartbeat[HEARTBEAT.game] = index;
     meter.spend(1);
-    playouts[rotation] ??= new Playout(
-      scenario,
-      seatingOf(matchup, index).map((agent) => parseAgent(game, agent)),
-      { watcher, meter, thinking, lastPhase },
-    );
+    playouts[rotation] ??= new Playout(scenario, agentMakers(game, matchup, index), {
+      watcher,
+      meter,
+      thinking,
+      lastPhase,
+    });
     const playout = playouts[rotation];
     gameRecorder.index = index;
     last = playout.play(seedOf(matchup, order.seed, index));
@@ -122,7 +122,7 @@ export function playBatch(
       gameRecorder.writeError(last);
       crash ??= { ...describeCrash(error, bundle), game: index };
     }
-    if (recorder) replays.push(recorder.replayOf(last, seatingOf(matchup, index)));
+    if (recorder) replays.push(recorder.replayOf(last, seatingOf(matchup, index, last.startingTeams)));
   }
   const turnCost = game.turnCost ?? guessTurnCost(last?.position.state);
   return { ...gameRecorder.finish(), turns: meter.turns, turnCost, crash, replays: recorder && replays };

@@ -88,6 +88,7 @@ export class Batches {
     const more = Object.keys(others)
       .sort()
       .map((name) => [name, others[name].hash]);
+    if (matchup.lineup) more.push([...matchup.lineup]);
     const seats = [players, matchup.agents, matchup.rotations, thinking.base, thinking.per_doubling, thinking.sigma];
     return hashOf(JSON.stringify([this.codeHash, rules.hash, seats, seed, lastPhase, ...more]));
   }

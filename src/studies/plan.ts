@@ -1,10 +1,12 @@
-import { defaultMatchups, type Matchup, parseMatchup, withDefaultBudget } from '../agents/matchup.js';
+import { defaultMatchups, type Matchup, parseMatchup, usualTeams, withDefaultBudget } from '../agents/matchup.js';
 import type { SearchBudgets } from '../agents/registry.js';
 import { canEvaluate } from '../agents/search/search-context.js';
 import type { Thinking } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
 import { canSearch, type Scenario } from '../engine/game.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import { listOf } from '../input/rules/rule-options.js';
+import { withinSeconds } from '../input/time-limit.js';
 import { DEFAULTS, type Defaults, type Limits } from './defaults.js';
 import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
 
@@ -18,6 +20,8 @@ export interface Plan {
   /** Those that the user named; otherwise the game's default matchups, weakest first. */
   matchups: Matchup[];
   hasNamedAgents: boolean;
+  /** In a game with teams, each seat's usual team, as a number. */
+  teams?: readonly number[];
   /** The agent that retests a finding about one that does not search. Null if the game cannot be searched. */
   searcher: string | null;
   /** What a searching agent that is named without a budget gets. */
@@ -32,10 +36,12 @@ export function makePlan(scenario: Scenario, options: StudyOptions, defaults: De
   const { thorough = false, fixedSeats } = options;
   const { agents, limits } = defaults;
   const named = listOf(options.agents);
+  const seconds = game.teams && (options.timeout ?? DEFAULT_TIMEOUT_SECONDS);
+  const teams = withinSeconds(seconds, 'in its setup', () => usualTeams(scenario));
   const matchups =
     named.length > 0
-      ? named.map((written) => parseMatchup(scenario, written, fixedSeats))
-      : defaultMatchups(scenario, thorough, fixedSeats, agents);
+      ? named.map((written) => parseMatchup(scenario, written, { fixedSeats, teams }))
+      : defaultMatchups(scenario, thorough, { fixedSeats, teams }, agents);
   if (matchups.length === 0)
     throw new InputError(`None of the matchups of ${game.name} fits its seats. Give --agents.`);
   return {
@@ -43,6 +49,7 @@ export function makePlan(scenario: Scenario, options: StudyOptions, defaults: De
     thinking: thinkingOf(options),
     matchups,
     hasNamedAgents: named.length > 0,
+    teams,
     searcher: canSearch(game) ? withDefaultBudget(game, agents.searcher, thorough, agents) : null,
     budgets: agents.budgets,
     ladder: [

@@ -1,8 +1,8 @@
 import type { Matchup } from '../agents/matchup.js';
 import { COLUMN } from '../analysis/columns.js';
+import { completeColumns } from '../analysis/derived-columns.js';
 import { GAPS } from '../analysis/fairness.js';
 import type { FunModel } from '../analysis/fun-model.js';
-import { completeColumns } from '../analysis/matchup-stats.js';
 import { GameError, InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { suggestName } from '../engine/names.js';

@@ -1,8 +1,13 @@
+import type { Matchup } from '../agents/matchup.js';
 import { COLUMN } from '../analysis/columns.js';
-import { ALPHA, type Estimate, estimateOf } from '../analysis/estimate.js';
-import type { Metrics } from '../analysis/metrics.js';
+import { ALPHA, type Estimate, estimateIfAny } from '../analysis/estimate.js';
+import { type Bin, type Distribution, distributionOf, histogramOf } from '../analysis/histogram.js';
+import type { MatchupStats } from '../analysis/matchup-stats.js';
+import type { Measure } from '../analysis/measure.js';
+import type { EndingCounts, Metrics } from '../analysis/metrics.js';
+import { bySeat, hasScores } from '../analysis/standings.js';
 import type { Component } from '../engine/fun-settings.js';
-import type { Ending } from '../engine/match.js';
+import { playsForScore } from '../engine/game.js';
 import type { Results } from './results.js';
 import type { Study } from './study.js';
 
@@ -14,24 +19,42 @@ export interface ResultHead {
   game: string;
   seed: number;
   players: number;
+  /** Only for a game that is played for score. */
+  objective?: 'score';
 }
 
 export interface GamesSummary {
   games: number;
-  endings: Record<Ending, number>;
+  endings: EndingCounts;
+  /** The games that ended for each `reason` that the game gave. */
+  ending_reasons: Record<string, number>;
   metrics: Record<string, Estimate>;
   /** The five components of fun, each from 0 to 1; null for one that is not set. */
   components: Record<Component, Estimate | null>;
 }
 
-export interface MatchupSummary extends GamesSummary {
+export interface MatchupHead {
   /** One for each seat, in the first game of each seed. */
   agents: string[];
-  /** For each seat that the agent held. */
-  agent_win_rates: Record<string, Estimate>;
+  /** Only for unlike agents in a game with teams: one for each team or, if they were named so, for each seat. */
+  lineup?: string[];
 }
 
-interface PhaseSummary extends Omit<GamesSummary, 'endings'> {
+export interface MatchupSummary extends MatchupHead, GamesSummary {
+  /** For each seat that the agent held. */
+  agent_win_rates: Record<string, Estimate>;
+  /** Wherever there is a metric `score.N`: each agent's mean score, and how each seat's scores are spread. */
+  agent_scores?: Record<string, Estimate>;
+  score_distributions?: Distribution[];
+}
+
+export interface Lengths {
+  turns_histogram: Bin[];
+  /** Only for a game that counts its own turns. */
+  game_turns_histogram?: Bin[];
+}
+
+interface PhaseSummary extends Omit<GamesSummary, 'endings' | 'ending_reasons'> {
   phase: number;
 }
 
@@ -42,32 +65,64 @@ export interface ScenarioSummary extends GamesSummary {
 }
 
 export function headOf({ game, plan, base }: Study): ResultHead {
-  return { format: RESULT_FORMAT, game: game.name, seed: plan.seed, players: base.scenario.players };
+  return {
+    format: RESULT_FORMAT,
+    game: game.name,
+    seed: plan.seed,
+    players: base.scenario.players,
+    ...(playsForScore(game) && { objective: 'score' }),
+  };
+}
+
+export function matchupHead({ agents, lineup }: Matchup): MatchupHead {
+  return { agents: [...agents], ...(lineup && { lineup: [...lineup] }) };
+}
+
+export function summariseLengths(stats: readonly MatchupStats[]): Lengths {
+  const [turns, own] = ['turns', 'game_turns'].map((metric) =>
+    histogramOf(stats.map(({ counts }) => counts.get(COLUMN.metric(metric)))),
+  );
+  return { turns_histogram: turns, ...(own.length > 0 && { game_turns_histogram: own }) };
 }
 
 function summariseGames(metrics: Metrics, alpha: number): GamesSummary {
   return {
     games: metrics.sample.rows,
     endings: metrics.endings(),
+    ending_reasons: metrics.endingReasons(),
     metrics: metrics.estimates(alpha),
     components: metrics.componentEstimates(),
+  };
+}
+
+function summariseMatchup(stats: MatchupStats, metrics: Metrics, alpha: number): MatchupSummary {
+  const { sample } = metrics;
+  const byAgent = (measure: (agent: string) => Measure): Record<string, Estimate> =>
+    Object.fromEntries(
+      [...new Set(stats.matchup.agents)].flatMap((agent) => {
+        const estimate = estimateIfAny(measure(agent), alpha);
+        return estimate ? [[agent, estimate]] : [];
+      }),
+    );
+  return {
+    ...matchupHead(stats.matchup),
+    ...summariseGames(metrics, alpha),
+    agent_win_rates: byAgent((agent) => sample.rate(COLUMN.agentWin(agent))),
+    ...(hasScores(sample) && {
+      agent_scores: byAgent((agent) => sample.mean(COLUMN.agentScore(agent))),
+      score_distributions: bySeat(sample, COLUMN.score).flatMap(
+        (column) => distributionOf(stats.counts.get(column)) ?? [],
+      ),
+    }),
   };
 }
 
 export function summariseScenario(results: Results, alpha = ALPHA): ScenarioSummary {
   const matchups = results.matchupStats
     .filter(({ games }) => games.rows > 0)
-    .map((stats): MatchupSummary => {
-      const metrics = results.matchupMetrics(stats);
-      const { agents } = stats.matchup;
-      const rates = [...new Set(agents)].map((agent) => [
-        agent,
-        estimateOf(metrics.sample.rate(COLUMN.agentWin(agent)), alpha),
-      ]);
-      return { agents: [...agents], ...summariseGames(metrics, alpha), agent_win_rates: Object.fromEntries(rates) };
-    });
+    .map((stats) => summariseMatchup(stats, results.matchupMetrics(stats), alpha));
   const phases = results.phases.map((phase): PhaseSummary => {
-    const { endings: _endings, ...summary } = summariseGames(results.metrics(phase), alpha);
+    const { endings: _endings, ending_reasons: _reasons, ...summary } = summariseGames(results.metrics(phase), alpha);
     return { phase, ...summary };
   });
   return { ...summariseGames(results.metrics(), alpha), matchups, phases };

@@ -1,5 +1,6 @@
 import { matchupText } from '../../src/agents/matchup.js';
 import { counted, figure } from '../../src/analysis/figures.js';
+import { lengthMetric } from '../../src/report/result-figures.js';
 import type { ChangeVerdict, MetricChange } from '../../src/studies/compare/change.js';
 import type { CompareResult } from '../../src/studies/compare/compare.js';
 import { Badge, type Tone } from './badge.js';
@@ -18,11 +19,15 @@ const VERDICTS: Record<ChangeVerdict, { tone: Tone; text: string }> = {
   unsettled: { tone: 'unsure', text: 'Not settled' },
 };
 
-type Change = MetricChange & { metric: string };
+type Change = MetricChange & { metric: string; label: string };
 
 export function compareContents(result: CompareResult): Contents {
   const { findings, endings, games } = result;
-  const changes = Object.entries(result.metrics).map(([metric, change]) => ({ metric, ...change }));
+  const changes = Object.entries(result.metrics).map(([metric, change]) => ({
+    metric,
+    label: metricName(metric, result.metrics),
+    ...change,
+  }));
   const judged = (...verdicts: ChangeVerdict[]): Change[] =>
     verdicts.flatMap((verdict) => changes.filter((change) => change.verdict === verdict));
   const settled = judged('worse', 'better', 'higher', 'lower');
@@ -31,7 +36,9 @@ export function compareContents(result: CompareResult): Contents {
   return {
     question: 'Did my change help?',
     figures: [
-      ...['fun', 'turns'].flatMap((metric) => changes.filter((change) => change.metric === metric).map(figureOf)),
+      ...['fun', lengthMetric(result)].flatMap((metric) =>
+        changes.filter((change) => change.metric === metric).map(figureOf),
+      ),
       { label: 'Clear differences', value: String(settled.length), note: `and ${open.length} not settled` },
       { label: 'Games a side', value: figure(games, 0), note: 'on the same seeds' },
     ],
@@ -48,9 +55,9 @@ export function compareContents(result: CompareResult): Contents {
         body: (
           <>
             <h3>Side A</h3>
-            <Endings counts={[endings.a]} />
+            <Endings parts={[{ endings: endings.a, ending_reasons: result.ending_reasons?.a }]} />
             <h3>Side B</h3>
-            <Endings counts={[endings.b]} />
+            <Endings parts={[{ endings: endings.b, ending_reasons: result.ending_reasons?.b }]} />
           </>
         ),
       },
@@ -58,7 +65,7 @@ export function compareContents(result: CompareResult): Contents {
     facts: [
       ['Games', `${figure(games, 0)} a side`],
       ['Matchups', result.matchups.map(matchupText).join('; ')],
-      ['Unchanged', alike.map(({ metric }) => metricName(metric)).join('; ') || 'No metric'],
+      ['Unchanged', alike.map(({ label }) => label).join('; ') || 'No metric'],
     ],
     leftOut: [
       ...cutShort(result.stopped),
@@ -82,7 +89,7 @@ function changeWriter({ metric, delta }: Change): ReturnType<typeof changesOf> {
 function figureOf(change: Change): KeyFigure {
   const write = changeWriter(change);
   return {
-    label: `${metricName(change.metric)}: ${VERDICTS[change.verdict].text.toLowerCase()}`,
+    label: `${change.label}: ${VERDICTS[change.verdict].text.toLowerCase()}`,
     value: write(change.delta.value),
     note: rangeText(change.delta, write),
   };
@@ -97,7 +104,7 @@ function rowOf(change: Change): IntervalRow {
   const { metric, a, b, delta, verdict, games_to_settle: games } = change;
   const write = valuesOf(metric, a.value);
   return {
-    label: metricName(metric),
+    label: change.label,
     note: `${write(a.value)} in A, ${write(b.value)} in B`,
     estimate: delta,
     write: changeWriter(change),

@@ -18,11 +18,12 @@ const KINDS: Record<FindingKind, [topic: 'Broken' | 'Balance' | 'Design', title:
     ({ smallest_stack: cause = [] }) =>
       cause.length > 0 ? `${stackName(cause)} breaks the game` : 'The game is broken with no modifier',
   ],
+  team_advantage: ['Balance', ({ subject }) => `The team ${subject} has an edge`],
   seat_advantage: ['Balance', ({ subject }) => `Seat ${subject} has an edge`],
   dominant_action: ['Balance', ({ subject }) => `${subject} is nearly always the right move`],
   tag_imbalance: [
     'Balance',
-    ({ subject, estimate }) => `Seats with ${subject} win far ${estimate.value > 0 ? 'more' : 'less'}`,
+    ({ subject, estimate }) => `Seats with ${subject} do far ${estimate.value > 0 ? 'better' : 'worse'}`,
   ],
   no_skill: ['Design', () => 'Skill makes little difference'],
   runaway_leader: ['Balance', () => 'The early leader runs away with it'],

@@ -9,6 +9,8 @@ const METRICS = new Map([
   ['dead_end_rate', 'Games with no legal action left'],
   ['crash_rate', 'Games that crashed'],
   ['seat_gap', 'Gap between best and worst seat'],
+  ['among_winners_gap', 'Gap between seats, shared wins included'],
+  ['game_turns', 'Turns, as the game counts them'],
   ['timeout_gap', 'Gap between seats in timeouts'],
   ['timeout_rate', 'Turns that timed out'],
   ['comeback_rate', 'Comebacks'],
@@ -19,9 +21,20 @@ export function capitalised(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
 }
 
-export function metricName(metric: string): string {
-  const seat = /^win_rate\.(\d+)$/.exec(metric)?.[1];
-  return seat ? `Seat ${seat} wins` : (METRICS.get(metric) ?? capitalised(metric));
+/** The metrics that are named `KIND.PART`. */
+const FAMILIES = new Map<string, (part: string) => string>([
+  ['win_rate', (seat) => `Seat ${seat} wins`],
+  ['among_winners_rate', (seat) => `Seat ${seat} is among the winners`],
+  ['score', (seat) => `Score of seat ${seat}`],
+  ['team_win_rate', (team) => `Team ${team} wins`],
+  ['reason_rate', (reason) => `Ends by ${reason}`],
+]);
+
+/** `all` are the metrics beside it. Beside the game's own turns, Playproof's are called decisions. */
+export function metricName(metric: string, all: object = {}): string {
+  if (metric === 'turns' && 'game_turns' in all) return 'Decisions';
+  const [kind, part] = metric.split(/\.(.*)/s);
+  return (part && FAMILIES.get(kind)?.(part)) || (METRICS.get(metric) ?? capitalised(metric));
 }
 
 export function stackName(stack: readonly string[]): string {

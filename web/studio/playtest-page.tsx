@@ -4,8 +4,10 @@ import type { Estimate } from '../../src/analysis/estimate.js';
 import { counted, figure, isRateName, percent } from '../../src/analysis/figures.js';
 import { FUN_CAVEAT } from '../../src/analysis/fun-model.js';
 import type { PlaytestState } from '../../src/live/studio/playtest.js';
+import { lengthMetric, sidesOf } from '../../src/report/result-figures.js';
 import type { Progress } from '../../src/studies/options.js';
 import type { RunResult } from '../../src/studies/run/run.js';
+import { metricName } from '../report/wording.js';
 import { Fault } from './fault.js';
 import { ask, useAttempt } from './link.js';
 import { hrefOf } from './route.js';
@@ -78,13 +80,13 @@ function ProgressBar({ progress }: { progress: Progress | undefined }): JSX.Elem
 }
 
 function Result({ result, text }: { result: RunResult; text: string }): JSX.Element {
-  const { findings, unsettled, metrics, players, left_out: leftOut } = result;
-  const seats = Array.from({ length: Math.min(players, MOST_SEATS_SHOWN) }, (_none, seat) => seat);
+  const { findings, unsettled, metrics, left_out: leftOut } = result;
+  const sides = sidesOf(result, metrics).slice(0, MOST_SEATS_SHOWN);
   const tiles = [
     ['fun', 'Fun, of 10'],
-    ['turns', 'Turns'],
+    [lengthMetric(result), 'Turns'],
     ['draw_rate', 'Draws'],
-    ...seats.map((seat) => [`win_rate.${seat}`, `Seat ${seat} wins`]),
+    ...sides.map(({ metric }) => [metric, metricName(metric)]),
   ];
   return (
     <>

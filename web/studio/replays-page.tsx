@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { counted, figure } from '../../src/analysis/figures.js';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { Entry } from '../../src/live/studio/replay-browser.js';
+import { scoresText } from '../../src/replay/finish.js';
 import { Agreement, meanRating } from './agreement.js';
 import { Fault } from './fault.js';
 import { ask, useAnswer, useAttempt } from './link.js';
@@ -16,6 +17,7 @@ const ENDINGS = {
   no_legal_actions: 'A dead end',
   max_turns: 'The cap',
   error: 'An error',
+  scored: 'Finished',
 };
 
 export function ReplaysPage({ outline, version }: { outline: Outline; version: string }): JSX.Element {
@@ -28,7 +30,9 @@ export function ReplaysPage({ outline, version }: { outline: Outline; version: s
   function titleOf({ ending, outcome, turns }: Entry): string {
     const winners = outcome?.winners.map((seat) => outline.seatNames[seat]).join(' and ');
     const result = ending === 'win' ? `${winners} won` : ending ? ENDINGS[ending] : 'Unfinished';
-    return `${result} after ${counted(turns, 'turn')}`;
+    const scores = outcome?.scores ? ` with ${scoresText(outcome.scores)}` : '';
+    const reason = outcome?.reason ? ` (${outcome.reason})` : '';
+    return `${result}${scores}${reason} after ${counted(turns, outline.hasGameTurns ? 'decision' : 'turn')}`;
   }
 
   async function open(input: HTMLInputElement): Promise<void> {

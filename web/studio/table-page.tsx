@@ -52,6 +52,7 @@ export function TablePage({ heard, draft, version, markPlayed }: TablePageProps)
           <h1 ref={status} tabIndex={-1} aria-live="polite">
             {statusOf(play, isSettled)}
           </h1>
+          {play.gameTurn !== undefined && stage !== 'over' && <span class="muted">Turn {play.gameTurn}</span>}
           {play.clock && canChoose && <Countdown clock={play.clock} heardAt={heardAt} />}
           {stage === 'passing' && handOver('Hide my view')}
         </div>

@@ -1,5 +1,6 @@
 import type { Match } from '../../engine/match.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
+import { deriveSeed } from '../../engine/random.js';
 import { Rollout } from './rollout.js';
 import { SearchContext } from './search-context.js';
 
@@ -12,6 +13,7 @@ class Arm {
   /** The visits to the node in which this action was legal, which stand in for the node's own in UCB1. */
   offered = 0;
   reward = 0;
+  score = 0;
   child: TreeNode | undefined = undefined;
 }
 
@@ -37,6 +39,11 @@ class Mcts {
   private rootActions: readonly unknown[] = [];
   private rootArms: Arm[] = [];
   private seat = 0;
+  // Scores have no fixed scale, so they are judged against the range of those seen for this move.
+  private lowestScore = 0;
+  private highestScore = 0;
+  /** Undefined unless the simulations of this move share their luck. */
+  private luckSeed: number | undefined = undefined;
 
   constructor(
     private readonly context: SearchContext,
@@ -48,12 +55,16 @@ class Mcts {
 
   choose(actions: readonly unknown[], seat: number, match: Match): number {
     if (actions.length === 1) return 0;
-    const { rollout } = this;
+    const { rollout, context } = this;
     const root = new TreeNode();
     this.seat = seat;
-    this.rootActions = this.context.observe(match, seat, actions);
+    this.rootActions = context.observe(match, seat, actions);
     this.rootArms = actions.map(() => new Arm());
     rollout.forgetValues();
+    this.lowestScore = Number.POSITIVE_INFINITY;
+    this.highestScore = Number.NEGATIVE_INFINITY;
+    this.luckSeed =
+      context.playsForScore || (!context.hasRivals && rollout.goesByScore) ? context.random.int(2 ** 32) : undefined;
     for (let simulation = 0; simulation < this.simulations; simulation++) {
       rollout.begin();
       this.descend(root);
@@ -62,9 +73,26 @@ class Mcts {
         this.pulled[at].visits++;
         this.pulled[at].reward += rollout.rewards[this.pulledBy[at]];
       }
+      if (rollout.goesByScore) this.addScores();
       this.meter.spend(rollout.turns);
     }
     return this.mostVisited();
+  }
+
+  private addScores(): void {
+    for (let at = 0; at < this.pulls; at++) {
+      const score = this.rollout.scores[this.pulledBy[at]];
+      this.pulled[at].score += score;
+      this.lowestScore = Math.min(this.lowestScore, score);
+      this.highestScore = Math.max(this.highestScore, score);
+    }
+  }
+
+  /** From 0 to 1. The arm must have been visited. */
+  private meanOf(arm: Arm): number {
+    const range = this.highestScore - this.lowestScore;
+    if (!this.rollout.goesByScore || !(range > 0)) return arm.reward / arm.visits;
+    return (arm.score / arm.visits - this.lowestScore) / range;
   }
 
   /** Plays down the tree until it tries something new. */
@@ -88,6 +116,8 @@ class Mcts {
       if (actions.length === 0) return;
       const arms = isOwnRoot ? this.rootArms : (fixed?.arms ?? armsFor(node, turn, actions));
       const index = this.pull(arms, turn);
+      // The nth visit to each action gets the same luck, which would otherwise hide a small gain in a long sum.
+      if (isOwnRoot && this.luckSeed !== undefined) random.reseed(deriveSeed(this.luckSeed, arms[index].visits));
       const draws = random.draws;
       rollout.playTurn(turn, actions[index]);
       isFixed &&= random.draws === draws;
@@ -139,7 +169,7 @@ class Mcts {
           offered = arm.offered;
           logOffered = Math.log(offered);
         }
-        bound = arm.reward / arm.visits + EXPLORATION * Math.sqrt(logOffered / arm.visits);
+        bound = this.meanOf(arm) + EXPLORATION * Math.sqrt(logOffered / arm.visits);
       }
       if (bound > bestBound) {
         best = index;
@@ -158,7 +188,7 @@ class Mcts {
     const arms = this.rootArms;
     const order = this.context.random.shuffle(arms.map((_arm, index) => index));
     return order.reduce((best, index) => {
-      const lead = arms[index].visits - arms[best].visits || arms[index].reward - arms[best].reward;
+      const lead = arms[index].visits - arms[best].visits || this.meanOf(arms[index]) - this.meanOf(arms[best]);
       return lead > 0 ? index : best;
     });
   }

@@ -1,7 +1,7 @@
 import type { Copier } from '../../engine/copier.js';
-import type { Outcome } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
-import { payoffs } from '../../engine/payoffs.js';
+import type { FinalOutcome } from '../../engine/outcome.js';
+import { evenShare, payoffs } from '../../engine/payoffs.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
 import type { Position } from '../../engine/position.js';
 import type { Simulator } from '../../engine/simulator.js';
@@ -33,7 +33,7 @@ interface Candidate {
   value: number | undefined;
 }
 
-/** Alpha-beta with iterative deepening. Every rival is assumed to play against the searching seat. */
+/** Alpha-beta with iterative deepening. Every rival is assumed to play against the searching seat, and partners for it. */
 class Minimax {
   private readonly simulator: Simulator;
   private readonly copier: Copier;
@@ -46,6 +46,12 @@ class Minimax {
   /** For each ply, the actions that were last best there, newest first. Its siblings try those first. */
   private killers: unknown[] = [];
   private readonly payoffs: number[] = [];
+  private teams: readonly string[] | undefined = undefined;
+  /** Whether every finished line so far had the payoff of the first, and is one that scores could tell apart. */
+  private endsAlike = false;
+  private firstPayoff: number | undefined = undefined;
+  /** Set for a last pass, once the whole game is known to end alike. */
+  private goesByScore = false;
 
   constructor(
     private readonly context: SearchContext,
@@ -73,6 +79,10 @@ class Minimax {
     this.seat = seat;
     this.phase = match.phase;
     this.nodes = 0;
+    this.teams = simulator.teams(root);
+    this.endsAlike = context.scenario.game.scores !== undefined && !context.playsForScore;
+    this.firstPayoff = undefined;
+    this.goesByScore = false;
 
     // Only a better value displaces the first action, so the shuffle breaks ties at random.
     const order = context.random.shuffle(actions.map((_action, index) => index));
@@ -85,7 +95,10 @@ class Minimax {
     this.killers = [undefined, undefined];
     for (let depth = 1; depth <= deepest; depth++) {
       const value = this.searchRoot(candidates, depth);
-      if (this.nodes >= this.budget.nodes || !this.sawHorizon || value < -DECIDED || value > WIN - DECIDED) break;
+      if (this.endsAlike && !this.sawHorizon && this.nodes <= this.limit) this.breakTie(candidates, depth);
+      // Without rivals, a sure result may yet turn out to be the only one, and then a higher score is worth looking for.
+      const isDecided = (context.hasRivals || !this.endsAlike) && (value < -DECIDED || value > WIN - DECIDED);
+      if (this.nodes >= this.budget.nodes || !this.sawHorizon || isDecided) break;
       // A pass is cut short by the first node past the limit, and that node counts too.
       this.limit = this.budget.nodes - 1;
       // The new ply starts from the best two at the root: a good place for one side is often good for the other.
@@ -115,16 +128,23 @@ class Minimax {
     return best;
   }
 
+  /** Searches again with finished games valued by their scores. It may go past the budget, by one pass at most. */
+  private breakTie(candidates: Candidate[], depth: number): void {
+    this.goesByScore = true;
+    this.limit = this.nodes + this.budget.nodes;
+    this.searchRoot(candidates, depth);
+  }
+
   /** The value of a state that is searched no further. */
   private judge(position: Position, ply: number): number {
-    if (position.outcome !== undefined) return this.finalValue(position.outcome, ply);
+    if (position.outcome !== undefined) return this.finalValue(position, position.outcome, ply);
     this.sawHorizon = true;
     return this.estimate(position);
   }
 
   private search(position: Position, depth: number, ply: number, floor: number, ceiling: number): number {
-    const { context, simulator, killers } = this;
-    if (position.outcome !== undefined) return this.finalValue(position.outcome, ply);
+    const { context, simulator, killers, teams } = this;
+    if (position.outcome !== undefined) return this.finalValue(position, position.outcome, ply);
     if (position.phase !== this.phase) return this.estimate(position);
     const turn = simulator.turn(position);
     const together = typeof turn === 'number' ? undefined : this.guessRound(position, turn);
@@ -132,7 +152,8 @@ class Minimax {
     const actions = simulator.actions(position, mover);
     if (actions.length === 0) return this.estimate(position);
 
-    const maximising = mover === this.seat || !context.hasRivals;
+    const maximising =
+      mover === this.seat || !context.hasRivals || (teams !== undefined && teams[mover] === teams[this.seat]);
     const first = indexIn(actions, killers[2 * ply]);
     let second = -1;
     let alpha = floor;
@@ -181,16 +202,24 @@ class Minimax {
   }
 
   private estimate(position: Position): number {
-    const value = this.context.evaluate(position, this.seat);
-    return Math.abs(value) > DECIDED ? Math.sign(value) * DECIDED : value;
+    return belowAnyWin(this.context.evaluate(position, this.seat));
   }
 
-  /** A quicker win and a later loss are better. */
-  private finalValue(outcome: Outcome, ply: number): number {
-    if (outcome.winners.length === 0 && this.context.hasRivals) return 0;
-    const share = payoffs(this.context.scenario, outcome, this.payoffs)[this.seat];
-    return share > 0 ? WIN * share - ply : ply - WIN;
+  /** A quicker win and a later loss are better. A win that all sides share is a draw. */
+  private finalValue(position: Position, outcome: FinalOutcome, ply: number): number {
+    const { context, seat } = this;
+    const payoff = payoffs(context.scenario, outcome, this.payoffs)[seat];
+    if (context.playsForScore) return belowAnyWin(payoff);
+    this.firstPayoff ??= payoff;
+    this.endsAlike &&= payoff === this.firstPayoff && context.breaksTiesByScore(outcome);
+    if (this.goesByScore && payoff === this.firstPayoff) return belowAnyWin(context.standing(position, seat));
+    if (payoff === 0) return ply - WIN;
+    return context.hasRivals && payoff < 1 && payoff === evenShare(context.scenario, outcome) ? 0 : WIN * payoff - ply;
   }
+}
+
+function belowAnyWin(value: number): number {
+  return Math.abs(value) > DECIDED ? Math.sign(value) * DECIDED : value;
 }
 
 /** As `indexOf`, which is not inlined, and so costs more than a short list does. */

@@ -1,5 +1,6 @@
-import type { Outcome, Scenario } from '../../engine/game.js';
-import { leadersBy, payoffs } from '../../engine/payoffs.js';
+import type { Scenario } from '../../engine/game.js';
+import { type FinalOutcome, leadersBy } from '../../engine/outcome.js';
+import { payoffs } from '../../engine/payoffs.js';
 import { NO_POSITION } from '../../engine/position.js';
 import { canEvaluate, type SearchContext } from './search-context.js';
 
@@ -20,6 +21,12 @@ export class Rollout {
   turns = 0;
   /** From 0 to 1 for each seat, once `finish` has run. */
   readonly rewards: number[];
+  /** For each seat, while `goesByScore`: what the scores were worth to it. */
+  readonly scores: number[];
+  /** Whether scores decide this move: the game is played for them, or every rollout so far has ended alike. */
+  goesByScore = false;
+  /** The first rollout's payoff, for this move. */
+  private firstPayoff: number | undefined = undefined;
 
   private stuck = false;
 
@@ -30,6 +37,7 @@ export class Rollout {
 
   constructor(private readonly context: SearchContext) {
     this.rewards = new Array<number>(context.scenario.players).fill(0.5);
+    this.scores = this.rewards.slice();
     this.horizon = horizonOf(context.scenario);
   }
 
@@ -38,6 +46,8 @@ export class Rollout {
   }
 
   forgetValues(): void {
+    this.goesByScore = this.context.scenario.game.scores !== undefined;
+    this.firstPayoff = undefined;
     this.lowest = Number.POSITIVE_INFINITY;
     this.highest = Number.NEGATIVE_INFINITY;
   }
@@ -78,12 +88,32 @@ export class Rollout {
         this.playRandomRound(turn);
       }
     }
+    if (this.context.playsForScore) this.rewardScores();
+    else this.rewardResult(seat);
+    simulator.release(this.position);
+  }
+
+  private rewardScores(): void {
+    const { position, scores, context } = this;
+    if (position.outcome) payoffs(context.scenario, position.outcome, scores);
+    else for (let seat = 0; seat < scores.length; seat++) scores[seat] = context.evaluate(position, seat);
+  }
+
+  private rewardResult(seat: number): void {
     const { position, rewards, context } = this;
     const outcome = position.outcome ?? (context.hasRivals ? this.leaders() : undefined);
     if (outcome) payoffs(context.scenario, outcome, rewards);
     else rewards.fill(this.teamReward(seat));
+    if (this.goesByScore) this.noteTie(rewards[seat]);
     this.fade();
-    simulator.release(position);
+  }
+
+  private noteTie(payoff: number): void {
+    const { position, scores, context } = this;
+    this.firstPayoff ??= payoff;
+    this.goesByScore = payoff === this.firstPayoff && !!position.outcome && context.breaksTiesByScore(position.outcome);
+    if (this.goesByScore)
+      for (let seat = 0; seat < scores.length; seat++) scores[seat] = context.standing(position, seat);
   }
 
   private playRandomRound(seats: readonly number[]): void {
@@ -103,12 +133,13 @@ export class Rollout {
   }
 
   /** Whoever stands best is taken to win, which needs no knowledge of the scale of `evaluate`. */
-  private leaders(): Outcome {
+  private leaders(): FinalOutcome {
     const { rewards, context, position } = this;
     const scores = context.scenario.game.evaluate ? undefined : context.simulator.scores(position);
     for (let seat = 0; seat < rewards.length; seat++)
       rewards[seat] = scores ? scores[seat] : context.evaluate(position, seat);
-    return leadersBy(rewards);
+    const teams = context.simulator.teams(position);
+    return { winners: leadersBy(rewards, teams), teams };
   }
 
   /** Between a loss and a win, however good or bad the value. */

@@ -1,6 +1,8 @@
 import type { Copier } from '../../engine/copier.js';
-import { type Game, hasRivals, type Scenario } from '../../engine/game.js';
+import { type Game, hasRivals, playsForScore, type Scenario } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
+import type { FinalOutcome } from '../../engine/outcome.js';
+import { sideScores } from '../../engine/payoffs.js';
 import { copyGraph } from '../../engine/plain-data.js';
 import type { Position } from '../../engine/position.js';
 import type { Stream } from '../../engine/random.js';
@@ -16,6 +18,7 @@ export class SearchContext {
   readonly simulator: Simulator;
   readonly copier: Copier;
   readonly hasRivals: boolean;
+  readonly playsForScore: boolean;
   /** The turns left before the cap. */
   turnsLeft = 0;
 
@@ -28,6 +31,7 @@ export class SearchContext {
     this.simulator = new Simulator(scenario, random, options);
     this.copier = this.simulator.copier as Copier;
     this.hasRivals = hasRivals(scenario);
+    this.playsForScore = playsForScore(scenario.game);
   }
 
   /** Takes in what the seat sees now. Returns copies of its actions, which may be parts of the real state. */
@@ -37,17 +41,27 @@ export class SearchContext {
     return actions.map((action) => (typeof action === 'object' ? copyGraph(action) : action));
   }
 
-  /** The game's `evaluate`; failing that, the seat's lead over its best rival, or the total of seats without rivals. */
+  /** The game's `evaluate`, or else what `scores` say. */
   evaluate(position: Position, seat: number): number {
-    return this.simulator.evaluate(position, seat) ?? this.lead(position, seat);
+    return this.simulator.evaluate(position, seat) ?? this.standing(position, seat);
   }
 
-  private lead(position: Position, seat: number): number {
-    const scores = this.simulator.scores(position);
-    if (!scores) return 0;
-    if (!this.hasRivals) return scores.reduce((total, score) => total + score, 0);
+  /** The score of the seat's side. In a game played to beat rivals, it is the lead over the best of them. */
+  standing(position: Position, seat: number): number {
+    const own = this.simulator.scores(position);
+    if (!own) return 0;
+    const teams = this.simulator.teams(position);
+    const scores = sideScores(this.scenario, own, teams);
+    if (!this.hasRivals || this.playsForScore) return scores[seat];
     let rival = Number.NEGATIVE_INFINITY;
-    for (let other = 0; other < scores.length; other++) if (other !== seat) rival = Math.max(rival, scores[other]);
-    return scores[seat] - rival;
+    for (let other = 0; other < scores.length; other++)
+      if (teams ? teams[other] !== teams[seat] : other !== seat) rival = Math.max(rival, scores[other]);
+    return scores[seat] - (Number.isFinite(rival) ? rival : 0);
+  }
+
+  /** Whether the scores may decide between lines of play that all end this way: no seat then does better than another. */
+  breaksTiesByScore(outcome: FinalOutcome): boolean {
+    if (!this.scenario.game.scores || this.playsForScore) return false;
+    return !this.hasRivals || outcome.winners.length % this.scenario.players === 0;
   }
 }

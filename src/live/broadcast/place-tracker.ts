@@ -14,6 +14,6 @@ export class PlaceTracker implements Watcher {
     for (const [seat, score] of scores.entries()) {
       this.worstPlaces[seat] = Math.max(this.worstPlaces[seat] ?? 1, ranked.indexOf(score) + 1);
     }
-    this.lead.note(scores);
+    this.lead.note(scores, match.teams());
   }
 }

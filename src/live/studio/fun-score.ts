@@ -1,6 +1,6 @@
+import { completeColumns } from '../../analysis/derived-columns.js';
 import type { FunModel } from '../../analysis/fun-model.js';
 import { GameRecorder } from '../../analysis/game-recorder.js';
-import { completeColumns } from '../../analysis/matchup-stats.js';
 import type { Scenario } from '../../engine/game.js';
 import { Playback } from '../../replay/playback.js';
 import type { Replay } from '../../replay/replay.js';

@@ -29,6 +29,7 @@ export interface Outline {
   opponent: string;
   hasDepth: boolean;
   hasView: boolean;
+  hasGameTurns: boolean;
   /** As the command's options ask. */
   setup: Setup;
 }
@@ -49,6 +50,7 @@ export function outlineOf(base: Rulebook, target: StudioGame): Outline {
     opponent,
     hasDepth,
     hasView: game.view !== undefined,
+    hasGameTurns: game.gameTurns !== undefined,
     setup: {
       with: ids,
       stacked: hasDepth && ids.length === 0,

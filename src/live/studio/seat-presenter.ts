@@ -3,7 +3,7 @@ import type { ToldTurn } from '../../drawing/render-replay.js';
 import type { Frame } from '../../drawing/scene.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
 import type { Choice, Match } from '../../engine/match.js';
-import { actionTextIn, eventTexts, seatName } from '../../engine/wording.js';
+import { actionTextIn, eventTexts, gameTurnsIn, seatName } from '../../engine/wording.js';
 import { finishText } from '../../replay/finish.js';
 import type { Replay } from '../../replay/replay.js';
 import { LiveMatch, type LiveMatchOptions } from '../live-match.js';
@@ -27,6 +27,8 @@ export interface SeatDisplay {
   names: string[];
   /** The turns played. */
   turns: number;
+  /** The game's own count of turns, if it has one. */
+  gameTurn?: number;
   /** Of the last round. */
   roundFrames: RoundFrames;
   /** The seat's legal actions by name, if it is to choose. */
@@ -84,6 +86,7 @@ export class SeatPresenter {
     return {
       names,
       turns: history.turns.length,
+      gameTurn: gameTurnsIn(live.match),
       roundFrames: roundFramesOf(() => this.draw(seat, isChoosing ? live.actionsOf(seat) : [])),
       actions: isChoosing ? live.actionTextsOf(seat) : [],
       seconds: isChoosing ? live.match.simulator.clock(live.match.position, seat) : 0,

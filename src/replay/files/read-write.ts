@@ -35,7 +35,14 @@ const replayFields = z.looseObject({
   setup_events: events,
   turns: z.array(turn),
   ending: z.enum(ENDINGS).nullable(),
-  outcome: z.object({ winners: z.array(seat) }).nullable(),
+  outcome: z
+    .object({
+      winners: z.array(seat),
+      reason: z.string().optional(),
+      scores: z.array(z.number()).optional(),
+      teams: z.array(z.string()).optional(),
+    })
+    .nullable(),
 });
 
 export async function readReplay(path: string): Promise<Replay> {

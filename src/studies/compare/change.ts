@@ -1,8 +1,11 @@
 import { scoreBand } from '../../analysis/band.js';
+import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, gamesToReach, rounded } from '../../analysis/estimate.js';
 import type { FunModel } from '../../analysis/fun-model.js';
 import { differenceOf, type Measure, spreadOf } from '../../analysis/measure.js';
 import { estimateOfMetric, type Metrics, metricDelta } from '../../analysis/metrics.js';
+import type { Sample } from '../../analysis/sample.js';
+import { allWinners, hasSplitWins } from '../../analysis/standings.js';
 
 /** `higher` and `lower` are for a metric of which nothing says whether more is better. */
 export type ChangeVerdict = 'better' | 'worse' | 'higher' | 'lower' | 'same' | 'unsettled';
@@ -19,7 +22,8 @@ export interface MetricChange {
   pairing_gain: number | null;
 }
 
-const LESS_IS_BETTER = /^((stall|dead_end|crash|timeout)_rate|(seat|timeout)_gap)$/;
+const LESS_IS_BETTER = /^((stall|dead_end|crash|timeout)_rate|(seat|timeout|among_winners)_gap)$/;
+const WIN_RATES = /^(win|team_win|among_winners)_rate\./;
 /** An interval must reach only this part of the way to 0 to miss it four times in five: 1.96 / (1.96 + 0.84). */
 const POWER = 0.7;
 
@@ -36,7 +40,7 @@ export function changeIn(
   const difference = rulesDiffer ? differenceOf(after, before) : metricDelta(name, b, a);
   const delta = estimateOfMetric(name, difference, alpha);
   // Against the game itself, no win rate is the fair one.
-  const gain = hasRivals || !name.startsWith('win_rate.') ? meritOf(name, b, model) - meritOf(name, a, model) : 0;
+  const gain = hasRivals || !WIN_RATES.test(name) ? meritOf(name, b, model) - meritOf(name, a, model) : 0;
   const verdict = verdictOn(delta, gain);
   return {
     a: estimateOfMetric(name, before, alpha),
@@ -61,15 +65,19 @@ function verdictOn({ value, low, high }: Estimate, gain: number): ChangeVerdict 
 /** Higher is better. It is the same for both sides where nothing says which way is up. */
 function meritOf(name: string, metrics: Metrics, model: FunModel): number {
   const figureFor = (metric: string): number => metrics.measure(metric)?.value ?? 0;
-  const { players } = metrics.sample;
   if (name === 'fun') return figureFor(name);
+  // Where wins are split, a seat that shares each of its wins has a low win rate in the fairest game.
+  if (hasSplitWins(metrics.sample) && /^(win_rate\.|seat_gap$)/.test(name))
+    return meritOf(name.replace(/^(win|seat)/, 'among_winners'), metrics, model);
   if (LESS_IS_BETTER.test(name)) return -figureFor(name);
-  if (name.startsWith('win_rate.')) {
-    const fair = metrics.endings().win / metrics.sample.rows / players;
-    return -rounded(Math.abs(figureFor(name) - fair));
-  }
+  if (WIN_RATES.test(name)) return -rounded(Math.abs(figureFor(name) - fairRate(name, metrics.sample)));
   const band = Object.values(model.game).find((bands) => Object.hasOwn(bands, name))?.[name];
   return band ? scoreBand(figureFor(name), band) : 0;
+}
+
+function fairRate(name: string, sample: Sample): number {
+  if (name.startsWith('team_')) return sample.sum(COLUMN.ended('win')).value / sample.rows / sample.sides;
+  return allWinners(sample).value / sample.rows / sample.players;
 }
 
 function pairingGain(a: Measure, b: Measure, delta: Measure): number | null {

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { parseMatchup } from '../../agents/matchup.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import type { Finding } from '../../analysis/finding.js';
+import type { EndingCounts } from '../../analysis/metrics.js';
 import { InputError } from '../../engine/errors.js';
 import { hasRivals } from '../../engine/game.js';
-import type { Ending } from '../../engine/match.js';
 import type { GameSource } from '../../input/load-game.js';
 import { changeRules, listOf, type RuleOptions, settingsOf } from '../../input/rules/rule-options.js';
 import { isRunId } from '../../store/runs.js';
@@ -20,7 +20,7 @@ import type { Trial } from '../results.js';
 import type { Session } from '../session.js';
 import { parsePrecisions, type Stop, StoppingSchedule } from '../stopping-schedule.js';
 import { Study } from '../study.js';
-import { headOf, type ResultHead } from '../summaries.js';
+import { headOf, type MatchupHead, matchupHead, type ResultHead } from '../summaries.js';
 import { changeIn, type MetricChange } from './change.js';
 import { loadStoredSide } from './stored-side.js';
 
@@ -36,9 +36,9 @@ export interface CompareOptions extends StudyOptions {
 export interface CompareResult extends ResultHead, Incomplete {
   /** On each side. */
   games: number;
-  /** Each with one agent for each seat. */
-  matchups: { agents: string[] }[];
-  endings: { a: Record<Ending, number>; b: Record<Ending, number> };
+  matchups: MatchupHead[];
+  endings: { a: EndingCounts; b: EndingCounts };
+  ending_reasons: { a: Record<string, number>; b: Record<string, number> };
   metrics: Record<string, MetricChange>;
   /** Only crashes: `run` has the rest. */
   findings: Finding[];
@@ -181,13 +181,15 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
   if (!schedule) await playInTurns(a, b, options.games);
   a.study.checkBands([a.trial]);
 
-  const changes = a.trial.metrics().names.map((name) => [name, change(name)] as const);
+  const [before, after] = [a.trial.metrics(), b.trial.metrics()];
+  const changes = [...new Set([...before.names, ...after.names])].map((name) => [name, change(name)] as const);
   return {
     ...headOf(a.study),
     games: Math.min(a.trial.games, b.trial.games),
-    matchups: a.trial.matchupStats.map(({ matchup }) => ({ agents: [...matchup.agents] })),
+    matchups: a.trial.matchupStats.map(({ matchup }) => matchupHead(matchup)),
     left_out: [],
-    endings: { a: a.trial.metrics().endings(), b: b.trial.metrics().endings() },
+    endings: { a: before.endings(), b: after.endings() },
+    ending_reasons: { a: before.endingReasons(), b: after.endingReasons() },
     metrics: Object.fromEntries(changes.flatMap(([name, each]) => (each ? [[name, each]] : []))),
     findings: [a, b].flatMap(({ study }, at) =>
       crashes(study).map((finding) => session.cite({ ...finding, subject: `side ${'AB'[at]}` })),

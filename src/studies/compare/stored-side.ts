@@ -49,7 +49,9 @@ export async function loadStoredSide<Options extends StudyOptions & { decide?: s
     const book = await restoreRulebook({ ...snapshot, reference, folder: fromHere(snapshot.folder) });
     const plan = planOf(old, book);
     const changesAgents = [given.agents, given.players, given.thorough].some((option) => option !== undefined);
-    const played = changesAgents ? {} : { agents: strongestMatchups(plan).map(({ agents }) => agents) };
+    const played = changesAgents
+      ? {}
+      : { agents: strongestMatchups(plan).map(({ agents, lineup = agents }) => lineup) };
     return {
       sides: [book],
       sideA: run.id,

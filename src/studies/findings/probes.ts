@@ -36,7 +36,7 @@ export class Probes {
     seeds: 'same' | 'fresh' = 'same',
   ): Promise<Sample | undefined> {
     const { study } = this;
-    const matchup = parseMatchup(this.scenario, agents);
+    const matchup = parseMatchup(this.scenario, agents, { teams: study.plan.teams });
     const key = JSON.stringify(matchup) + (seeds === 'fresh' ? seeds : '');
     if (this.played.has(key)) return this.played.get(key);
     const { limits } = study.plan;

@@ -1,16 +1,18 @@
 import { restrictAgent } from '../../agents/registry.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { estimateOf } from '../../analysis/estimate.js';
-import { percent, points, withInterval } from '../../analysis/figures.js';
-import { differenceOf, type Measure } from '../../analysis/measure.js';
-import type { Sample } from '../../analysis/sample.js';
-import { scoreOf, useOfAction } from '../../analysis/standings.js';
-import { hasRivals } from '../../engine/game.js';
+import { figure, percent, points, signed, withInterval } from '../../analysis/figures.js';
+import { combine, differenceOf, type Measure } from '../../analysis/measure.js';
+import { Sample } from '../../analysis/sample.js';
+import { hasScores, scoreMargin, useOfAction, winShareOf } from '../../analysis/standings.js';
+import { hasRivals, playsForScore } from '../../engine/game.js';
 import type { HypothesisTest } from './hypothesis-test.js';
 import type { Probes } from './probes.js';
 
 /** A gain or a loss of fewer points of win rate than this is no difference to speak of. */
 const MARGIN = 0.05;
+/** The same for scores, in standard deviations of a seat's score. */
+const SCORE_MARGIN = 0.2;
 const NEARLY_ALWAYS = 0.9;
 const ALMOST_NEVER = 0.05;
 /** An action that a strong agent shuns is also taken at most this part as often as by chance. */
@@ -25,6 +27,10 @@ interface Comparison {
   measure: Measure;
   /** What the measure would be if the two were equal. */
   even: number;
+  /** The least distance from `even` that matters. */
+  margin: number;
+  /** The column in which the agent's worst game can be found. */
+  column: string;
   /** The agent's own games. */
   sample: Sample;
   /** Completes "the agent …". */
@@ -38,22 +44,32 @@ async function comparisonOf(
   other: string,
   purpose: string,
 ): Promise<Comparison | undefined> {
-  if (hasRivals(probes.scenario)) {
-    const sample = await probes.play([agent, other], purpose);
-    if (!sample) return undefined;
-    const [measure, even] = [scoreOf(sample, agent), 1 / sample.players];
-    const words = `scores ${withInterval(estimateOf(measure), percent)} against ${other}, where ${percent(even)} is even`;
-    return { measure, even, sample, words };
-  }
-  const [sample, beside] = [await probes.play([agent], purpose), await probes.play([other], purpose)];
+  const { scenario } = probes;
+  const isDirect = hasRivals(scenario);
+  const sample = await probes.play(isDirect ? [agent, other] : [agent], purpose);
+  const beside = isDirect ? sample : await probes.play([other], purpose);
   if (!sample || !beside) return undefined;
+  const both = new Sample([...sample.tallies, ...beside.tallies], sample.players, 'game');
+  const endsAlike = hasScores(both) && both.isConstant(COLUMN.win(0));
+  if (playsForScore(scenario.game) || endsAlike) return byScore(sample, agent, beside, other);
+  const rest = { margin: MARGIN, column: COLUMN.agentWin(agent), sample };
+  if (isDirect) {
+    const [measure, even] = [winShareOf(sample, agent), 1 / sample.sides];
+    const words = `takes ${withInterval(estimateOf(measure), percent)} of the wins against ${other}, where ${percent(even)} is even`;
+    return { ...rest, measure, even, words };
+  }
   const measure = differenceOf(sample.rate(COLUMN.win(0)), beside.rate(COLUMN.win(0)));
-  return {
-    measure,
-    even: 0,
-    sample,
-    words: `has a win rate ${withInterval(estimateOf(measure), points)} from that of ${other}`,
-  };
+  const [own, others] = [sample, beside].map((each) => percent(each.rate(COLUMN.win(0)).value));
+  const words = `wins ${own} of games where ${other} wins ${others}, a difference of ${withInterval(estimateOf(measure), points)}`;
+  return { ...rest, measure, even: 0, words };
+}
+
+function byScore(sample: Sample, agent: string, beside: Sample, other: string): Comparison {
+  const column = COLUMN.agentScore(agent);
+  const [own, others] = [sample.mean(column), beside.mean(COLUMN.agentScore(other))];
+  const measure = combine([own, others], ([a, b]) => a - b);
+  const words = `scores ${figure(own.value)} where ${other} scores ${figure(others.value)}, a difference of ${withInterval(estimateOf(measure), signed)}`;
+  return { measure, even: 0, margin: scoreMargin(beside, SCORE_MARGIN), column, sample, words };
 }
 
 /** Whether a strong agent does any better than random play. */
@@ -61,21 +77,21 @@ export async function skillTests(probes: Probes, strong: string): Promise<Hypoth
   if (probes.trial.sample().sum(COLUMN.choices).value === 0) return [];
   const comparison = await comparisonOf(probes, strong, 'random', 'the test of skill');
   if (!comparison) return [];
-  const { measure, even, sample, words } = comparison;
-  if (estimateOf(measure).high < even - MARGIN) {
+  const { measure, even, margin, column, sample, words } = comparison;
+  if (estimateOf(measure).high < even - margin) {
     // It takes choices that matter to do so much worse than chance.
     probes.leftOut.push(`the test of skill: ${strong} plays worse than random`);
     return [];
   }
   return [
     {
-      claim: { measure, side: 'below', sound: even + MARGIN, matters: even + MARGIN },
+      claim: { measure, side: 'below', sound: even + margin, matters: even + margin },
       describe: () => ({
         kind: 'no_skill',
         subject: null,
         text: `Choices hardly matter: ${strong} ${words}. Let a choice change what happens later, or lessen the luck.`,
         estimate: estimateOf(measure),
-        replay: probes.trial.variant.gameOf(sample.example(COLUMN.agentWin(strong), 'least')),
+        replay: probes.trial.variant.gameOf(sample.example(column, 'least')),
       }),
     },
   ];
@@ -112,20 +128,20 @@ export async function actionTests(probes: Probes, mirror: Sample): Promise<Hypot
       const forced = restrictAgent(strong, rule, kind);
       const comparison = await comparisonOf(probes, forced, strong, `the test of the action "${kind}"`);
       if (!comparison) continue;
-      const { measure, even, sample, words } = comparison;
+      const { measure, even, margin, column, sample, words } = comparison;
       const taken = `"${kind}" is taken ${withInterval(estimateOf(use), percent)} of the time that there is a choice`;
       const text =
         rule === 'never'
           ? `${taken}, and an agent denied it ${words}. Weaken it, or make the other actions worth more.`
           : `${taken}, and an agent made to take it ${words}. Make it worth more, or remove it.`;
       tests.push({
-        claim: { measure, side: 'below', sound: even, matters: even - Math.min(MARGIN, even / 4 || MARGIN) },
+        claim: { measure, side: 'below', sound: even, matters: even - Math.min(margin, even / 4 || margin) },
         describe: () => ({
           kind: rule === 'never' ? 'dominant_action' : 'useless_action',
           subject: kind,
           text,
           estimate: estimateOf(use),
-          replay: probes.trial.variant.gameOf(sample.example(COLUMN.agentWin(forced), 'least')),
+          replay: probes.trial.variant.gameOf(sample.example(column, 'least')),
         }),
       });
     }

@@ -2,7 +2,8 @@ import { budgetOf } from '../../agents/registry.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { addElo, eloLead } from '../../analysis/elo.js';
 import { type Estimate, estimateIfAny, estimateOf, exactly } from '../../analysis/estimate.js';
-import { scoreOf } from '../../analysis/standings.js';
+import type { Sample } from '../../analysis/sample.js';
+import { hasScores, winShareOf } from '../../analysis/standings.js';
 import { hasRivals } from '../../engine/game.js';
 import type { Probes } from '../findings/probes.js';
 
@@ -13,10 +14,12 @@ export interface Rung {
   /** The agent in the other seats: the rung below. Null for the first rung, and where seats have no rivals. */
   against: string | null;
   games: number;
-  /** Its part of the wins, with draws shared; where seats have no rivals, its win rate. */
+  /** Its part of the wins, with draws shared; where seats have no rivals, its win rate. Null if nobody can win. */
   score: Estimate | null;
   /** Random play is 0. Null where seats have no rivals. */
   elo: Estimate | null;
+  /** Wherever there is a metric `score.N`: its mean final score in those games. */
+  mean_score?: Estimate | null;
 }
 
 /** From random play up to four times the usual search. */
@@ -42,10 +45,11 @@ async function rankRivals(probes: Probes, [first, ...others]: readonly string[])
   const rungs: Rung[] = [{ agent: first, against: null, games: 0, score: null, elo: below.elo }];
   for (const agent of others) {
     const sample = await probes.play([agent, below.agent], PURPOSE);
-    const score = sample && estimateIfAny(scoreOf(sample, agent));
+    const score = sample && estimateIfAny(winShareOf(sample, agent));
     if (!sample || !score) continue;
-    const elo = addElo(below.elo, eloLead(score, sample.players, sample.rows));
-    rungs.push({ agent, against: below.agent, games: sample.rows, score, elo });
+    const elo = addElo(below.elo, eloLead(score, sample.sides, sample.rows));
+    rungs.push({ agent, against: below.agent, games: sample.rows, score, elo, ...meanScoreOf(sample, agent) });
+    if (rungs.length === 2) Object.assign(rungs[0], meanScoreOf(sample, first));
     // An agent that turned out weaker would only blur the ratings of those above it.
     if (elo.value >= below.elo.value) below = { agent, elo };
   }
@@ -61,9 +65,14 @@ async function rankAlone(probes: Probes, agents: readonly string[]): Promise<Run
         agent,
         against: null,
         games: sample.rows,
-        score: estimateOf(sample.rate(COLUMN.win(0))),
+        score: sample.sum(COLUMN.ended('scored')).value === sample.rows ? null : estimateOf(sample.rate(COLUMN.win(0))),
         elo: null,
+        ...meanScoreOf(sample, agent),
       });
   }
   return rungs;
+}
+
+function meanScoreOf(sample: Sample, agent: string): Pick<Rung, 'mean_score'> {
+  return hasScores(sample) ? { mean_score: estimateIfAny(sample.mean(COLUMN.agentScore(agent))) } : {};
 }

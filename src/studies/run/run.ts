@@ -2,7 +2,6 @@ import { matchupText } from '../../agents/matchup.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import { figure } from '../../analysis/figures.js';
 import type { Findings } from '../../analysis/finding.js';
-import { type TurnsBin, turnsHistogram } from '../../analysis/histogram.js';
 import { InputError } from '../../engine/errors.js';
 import { canSearch } from '../../engine/game.js';
 import { readClaims } from '../../input/claims-file.js';
@@ -23,7 +22,14 @@ import type { Trial } from '../results.js';
 import type { Session } from '../session.js';
 import { parsePrecisions, type Stop } from '../stopping-schedule.js';
 import { Study } from '../study.js';
-import { headOf, type ResultHead, type ScenarioSummary, summariseScenario } from '../summaries.js';
+import {
+  headOf,
+  type Lengths,
+  type ResultHead,
+  type ScenarioSummary,
+  summariseLengths,
+  summariseScenario,
+} from '../summaries.js';
 import type { Variant } from '../variant.js';
 import { type GateResult, playUntilSettled } from './gate.js';
 import { climbLadder, type Rung } from './ladder.js';
@@ -40,11 +46,10 @@ export interface RunOptions extends StudyOptions {
   expect?: OneOrMore<string>;
 }
 
-export interface RunResult extends ResultHead, ScenarioSummary, Findings, Incomplete {
+export interface RunResult extends ResultHead, ScenarioSummary, Lengths, Findings, Incomplete {
   distinct_games: number;
   /** Games played beside those asked for, for the ladder and to test findings. */
   control_games: number;
-  turns_histogram: TurnsBin[];
   tags: Record<string, TagSummary>;
   /** By matchup, and then by kind of action. */
   actions: Record<string, Record<string, ActionSummary>>;
@@ -104,7 +109,7 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
     ...summariseScenario(trial, gate?.alpha),
     distinct_games: trial.distinctGames,
     control_games: study.played.controls,
-    turns_histogram: turnsHistogram(trial.matchupStats.map(({ lengths }) => lengths)),
+    ...summariseLengths(trial.matchupStats),
     tags: summariseTags(trial.sample()),
     actions: summariseActions(trial.sample()),
     ladder,

@@ -2,7 +2,16 @@ import { matchupText } from '../../agents/matchup.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, estimateIfAny, estimateOf } from '../../analysis/estimate.js';
 import type { Sample } from '../../analysis/sample.js';
-import { tagLift, tagWinRate, useOfAction } from '../../analysis/standings.js';
+import { useOfAction } from '../../analysis/standings.js';
+import {
+  BY_AMONG_WINNERS,
+  BY_SCORE,
+  BY_WIN_RATE,
+  tagBasisOf,
+  tagLift,
+  tagMean,
+  tagWinRate,
+} from '../../analysis/tags.js';
 
 export interface TagSummary {
   /** The games in which any seat had it. */
@@ -10,6 +19,11 @@ export interface TagSummary {
   win_rate: Estimate;
   /** Its win rate less that of seats without it. Null if every seat had it. */
   lift: Estimate | null;
+  /** Only where rivals split wins: as `lift`, in how often a seat is among the winners. */
+  among_winners_lift?: Estimate | null;
+  /** Only in a game that is played for score: the mean score of seats with it, and that less the score of the others. */
+  mean_score?: Estimate | null;
+  score_lift?: Estimate | null;
 }
 
 export interface ActionSummary {
@@ -22,12 +36,18 @@ export interface ActionSummary {
 /** From games between equal agents, if there are any: elsewhere a tag would get the credit for its agent. */
 export function summariseTags(all: Sample): Record<string, TagSummary> {
   const sample = all.mirrors().rows > 0 ? all.mirrors() : all;
+  const basis = tagBasisOf(sample);
   const entries = sample.namesIn(COLUMN.had).map((tag): [string, TagSummary] => [
     tag,
     {
       games: sample.count(COLUMN.had(tag)).value,
       win_rate: estimateOf(tagWinRate(sample, tag)),
-      lift: estimateIfAny(tagLift(sample, tag)),
+      lift: estimateIfAny(tagLift(sample, tag, BY_WIN_RATE)),
+      ...(basis === BY_AMONG_WINNERS && { among_winners_lift: estimateIfAny(tagLift(sample, tag, basis)) }),
+      ...(basis === BY_SCORE && {
+        mean_score: estimateIfAny(tagMean(sample, tag, basis)),
+        score_lift: estimateIfAny(tagLift(sample, tag, basis)),
+      }),
     },
   ]);
   return Object.fromEntries(entries);

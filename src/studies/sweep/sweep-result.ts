@@ -1,11 +1,10 @@
 import { type Estimate, estimateIfAny, rounded } from '../../analysis/estimate.js';
 import { firstSeatAdvantage } from '../../analysis/fairness.js';
 import type { Findings } from '../../analysis/finding.js';
-import type { TurnsBin } from '../../analysis/histogram.js';
 import { total } from '../../analysis/measure.js';
 import type { Incomplete } from '../missing-games.js';
 import type { Stop } from '../stopping-schedule.js';
-import { type ResultHead, type ScenarioSummary, summariseScenario } from '../summaries.js';
+import { type Lengths, type ResultHead, type ScenarioSummary, summariseScenario } from '../summaries.js';
 import type { Awards } from './awards.js';
 import type { PairSummary } from './interactions.js';
 import type { ModifierSummary, PlayedScenario } from './modifier-effects.js';
@@ -36,14 +35,13 @@ interface SweepSummary {
   top_modifiers: ModifierSummary[];
 }
 
-export interface SweepResult extends ResultHead, Findings, Incomplete {
+export interface SweepResult extends ResultHead, Lengths, Findings, Incomplete {
   suite: Suite;
   /** What the modifiers are ranked by. */
   metric: string;
   summary: SweepSummary;
   scenarios: SweepScenario[];
   /** Over all scenarios. */
-  turns_histogram: TurnsBin[];
   /** Stacks that could not be made. */
   skipped: Skipped[];
   /** For the `pairs` suite. */

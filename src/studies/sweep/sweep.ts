@@ -1,7 +1,6 @@
 import { ALPHA, estimateIfAny } from '../../analysis/estimate.js';
 import { firstSeatAdvantage } from '../../analysis/fairness.js';
 import { type Findings, worstFirst } from '../../analysis/finding.js';
-import { turnsHistogram } from '../../analysis/histogram.js';
 import type { GameSource } from '../../input/load-game.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthTests } from '../findings/health.js';
@@ -12,7 +11,7 @@ import { STRING, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { StudyKind } from '../perform.js';
 import type { Session } from '../session.js';
 import { Study } from '../study.js';
-import { headOf } from '../summaries.js';
+import { headOf, summariseLengths } from '../summaries.js';
 import type { GameRef } from '../variant.js';
 import { awardsOf } from './awards.js';
 import { brokenStacks } from './broken-stacks.js';
@@ -64,7 +63,7 @@ async function sweepStudy(session: Session<SweepOptions>): Promise<SweepResult> 
       top_modifiers: modifiers,
     },
     scenarios: scenarios.map((scenario) => summariseStack(scenario, advantage)),
-    turns_histogram: turnsHistogram(scenarios.flatMap(({ trial }) => trial.matchupStats.map(({ lengths }) => lengths))),
+    ...summariseLengths(scenarios.flatMap(({ trial }) => trial.matchupStats)),
     skipped: played.skipped,
     pairs: pairs.map(({ pair }) => pair),
     awards: awardsOf(session, modifiers, scenarios),

@@ -1,6 +1,6 @@
 import { Fragment } from 'preact';
 import { figure, percent, signed } from '../../../src/analysis/figures.js';
-import { total } from '../../../src/analysis/measure.js';
+import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import type { MatchupSummary } from '../../../src/studies/summaries.js';
 import { Intervals } from '../charts/intervals.js';
@@ -8,19 +8,26 @@ import { type Column, estimateColumn, Table } from '../charts/table.js';
 import type { Section } from '../page.js';
 import { valuesOf } from '../wording.js';
 
-const isEven = ({ agents }: MatchupSummary): boolean => new Set(agents).size === 1;
+export const isEven = ({ agents }: MatchupSummary): boolean => new Set(agents).size === 1;
 
-function matchupName(matchup: MatchupSummary): string {
+export function matchupName(matchup: MatchupSummary): string {
+  if (matchup.agents.length === 1) return matchup.agents[0];
   return isEven(matchup) ? `${matchup.agents[0]} in every seat` : [...new Set(matchup.agents)].join(' against ');
 }
 
-export function matchupsSection({ matchups, metrics }: RunResult): Section {
+export function matchupsSection(result: RunResult): Section {
+  const { matchups, metrics, objective } = result;
+  const length = lengthMetric(result);
   const columns: Column<MatchupSummary>[] = [
     { title: 'Matchup', cell: matchupName, order: matchupName },
     { title: 'Games', cell: ({ games }) => figure(games, 0), order: ({ games }) => games },
     estimateColumn('Fun', (row) => row.metrics.fun, valuesOf('fun')),
-    estimateColumn('Turns', (row) => row.metrics.turns, valuesOf('turns', metrics.turns?.value)),
-    estimateColumn('Draws', (row) => row.metrics.draw_rate, percent),
+    estimateColumn('Turns', (row) => row.metrics[length], valuesOf(length, metrics[length]?.value)),
+    result.players > 1
+      ? estimateColumn('Draws', (row) => row.metrics.draw_rate, percent)
+      : objective
+        ? estimateColumn('Score', (row) => row.metrics['score.0'], figure)
+        : estimateColumn('Wins', (row) => row.metrics['win_rate.0'], percent),
   ];
   return {
     title: 'Matchups',
@@ -32,11 +39,15 @@ export function matchupsSection({ matchups, metrics }: RunResult): Section {
           .filter((matchup) => !isEven(matchup))
           .map((matchup) => (
             <Fragment key={matchup}>
-              <h3>Win rate for each seat held: {matchupName(matchup)}</h3>
+              <h3>
+                {objective ? 'Score' : 'Win rate'} for each seat held: {matchupName(matchup)}
+              </h3>
               <Intervals
-                rows={Object.entries(matchup.agent_win_rates).map(([label, estimate]) => ({ label, estimate }))}
-                write={percent}
-                span={[0, 1]}
+                rows={Object.entries((objective ? matchup.agent_scores : matchup.agent_win_rates) ?? {}).map(
+                  ([label, estimate]) => ({ label, estimate }),
+                )}
+                write={objective ? figure : percent}
+                span={objective ? [] : [0, 1]}
               />
             </Fragment>
           ))}
@@ -45,32 +56,24 @@ export function matchupsSection({ matchups, metrics }: RunResult): Section {
   };
 }
 
-export function seatsSection({ matchups, players }: RunResult): Section | undefined {
-  const even = matchups.filter(isEven);
-  if (even.length === 0) return undefined;
-  return {
-    title: 'Seats',
-    lead: 'How often each seat wins when all play equally well.',
-    body: even.map((matchup) => {
-      const rows = matchup.agents.map((_agent, seat) => ({
-        label: `Seat ${seat}`,
-        estimate: matchup.metrics[`win_rate.${seat}`] ?? null,
-      }));
-      const share = total(rows.map(({ estimate }) => estimate?.value ?? 0)) / players;
-      const hasRivals = players > 1 && matchup.endings.loss === 0;
-      const reference = hasRivals ? { value: share, label: `a fair share, ${percent(share)}` } : undefined;
-      return (
-        <Fragment key={matchup}>
-          <h3>{matchupName(matchup)}</h3>
-          <Intervals rows={rows} write={percent} span={[0]} reference={reference} most={12} />
-        </Fragment>
-      );
-    }),
-  };
-}
-
-export function ladderSection({ ladder }: RunResult): Section | undefined {
+export function ladderSection({ ladder, objective }: RunResult): Section | undefined {
   if (ladder.length < 2) return undefined;
+  const endsAlike = ladder.every(
+    ({ elo, score, mean_score: mean }) => mean && !elo && score?.value === ladder[0].score?.value,
+  );
+  if (objective || endsAlike) {
+    const rows = ladder.map(({ agent, against, mean_score: estimate = null }) => ({
+      label: agent,
+      note: against ? `against ${against}` : undefined,
+      estimate,
+    }));
+    return {
+      title: 'Skill',
+      lead: 'Does thinking pay? This is the mean score of each agent.',
+      body: <Intervals rows={rows} write={figure} />,
+    };
+  }
+
   const isRated = ladder.some(({ elo }) => elo);
   const rows = ladder.map(({ agent, against, score, elo }) => ({
     label: agent,

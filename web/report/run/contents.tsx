@@ -1,5 +1,6 @@
 import { matchupText } from '../../../src/agents/matchup.js';
 import { counted, figure } from '../../../src/analysis/figures.js';
+import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import { Badge } from '../badge.js';
 import { Figure } from '../charts/intervals.js';
@@ -8,7 +9,8 @@ import { FUN_LEAD, FunParts } from '../fun.js';
 import { lengthSection } from '../length.js';
 import { type Contents, cutShort, type KeyFigure, type Section } from '../page.js';
 import { capitalised, metricName, rangeText, valuesOf } from '../wording.js';
-import { ladderSection, matchupsSection, seatsSection } from './agents.js';
+import { ladderSection, matchupsSection } from './agents.js';
+import { scoresSection, seatsSection, teamsSection } from './sides.js';
 import { actionsSection, tagsSection } from './usage.js';
 
 const TONES = { met: 'good', missed: 'bad', unsettled: 'unsure' } as const;
@@ -27,7 +29,7 @@ export function runContents(result: RunResult): Contents {
     figures: [
       findingsFigure(result),
       figureOf('fun', 'Fun, out of 10'),
-      figureOf('turns', 'Turns a game'),
+      figureOf(lengthMetric(result), 'Turns a game'),
       { label: 'Games', value: figure(games, 0), note: `${figure(result.distinct_games, 0)} distinct` },
     ],
     sections: [
@@ -37,8 +39,10 @@ export function runContents(result: RunResult): Contents {
       ),
       expectationsSection(result),
       matchupsSection(result),
+      scoresSection(result),
+      teamsSection(result),
       seatsSection(result),
-      lengthSection(result.turns_histogram, [result.endings]),
+      lengthSection(result, [result]),
       { title: 'Fun', lead: FUN_LEAD, body: <FunParts scenario={result} /> },
       ladderSection(result),
       actionsSection(result),
@@ -89,7 +93,7 @@ function metricsSection({ metrics }: RunResult): Section {
         {Object.entries(metrics).map(([metric, estimate]) => (
           <div key={metric}>
             <dt>
-              {metricName(metric)} <small>{metric}</small>
+              {metricName(metric, metrics)} <small>{metric}</small>
             </dt>
             <dd class="value">
               <Figure estimate={estimate} write={valuesOf(metric, estimate.value)} />

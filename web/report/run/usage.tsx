@@ -1,5 +1,6 @@
 import { Fragment } from 'preact';
-import { counted, percent } from '../../../src/analysis/figures.js';
+import { counted, figure, percent, signed } from '../../../src/analysis/figures.js';
+import { liftOf } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import { Intervals } from '../charts/intervals.js';
 import type { Section } from '../page.js';
@@ -29,18 +30,25 @@ export function actionsSection({ actions }: RunResult): Section | undefined {
   };
 }
 
-export function tagsSection({ tags }: RunResult): Section | undefined {
+export function tagsSection({ tags, objective }: RunResult): Section | undefined {
   const rows = Object.entries(tags)
-    .map(([label, { games, win_rate: wins, lift }]) => ({
+    .map(([label, tag]) => ({
       label,
-      note: `wins ${percent(wins.value)}, in ${counted(games, 'game')}`,
-      estimate: lift,
+      note: `${tag.mean_score ? `scores ${figure(tag.mean_score.value)}` : `wins ${percent(tag.win_rate.value)}`}, in ${counted(tag.games, 'game')}`,
+      estimate: liftOf(tag),
     }))
     .sort((a, b) => Math.abs(b.estimate?.value ?? 0) - Math.abs(a.estimate?.value ?? 0));
   if (rows.length === 0) return undefined;
   return {
     title: 'Tags',
-    lead: 'How many points of win rate a seat with each tag has over seats without it, largest gap first. That does not show a cause: winners may simply collect it.',
-    body: <Intervals rows={rows} write={inPoints} reference={{ value: 0, label: 'no difference' }} most={16} />,
+    lead: `How many points ${objective ? 'of score' : 'of win rate'} a seat with each tag has over seats without it, largest gap first. That does not show a cause: winners may simply collect it.`,
+    body: (
+      <Intervals
+        rows={rows}
+        write={objective ? signed : inPoints}
+        reference={{ value: 0, label: 'no difference' }}
+        most={16}
+      />
+    ),
   };
 }

@@ -17,7 +17,7 @@ export function sweepContents(result: SweepResult): Contents {
     figures: [
       findingsFigure(result),
       { label: 'Fun, out of 10', value: isScored ? figure(summary.avg_game_fun) : '–', note: 'on average' },
-      { label: 'Turns a game', value: figure(summary.avg_turns), note: 'on average' },
+      { label: 'Turns a game', value: figure(summary.avg_game_turns ?? summary.avg_turns), note: 'on average' },
       { label: 'Games', value: games, note: `in ${counted(scenarios.length, 'scenario')}` },
     ],
     sections: [
@@ -28,10 +28,7 @@ export function sweepContents(result: SweepResult): Contents {
       pairsSection(result),
       funSection(result),
       firstSeatSection(result),
-      lengthSection(
-        result.turns_histogram,
-        scenarios.map(({ endings }) => endings),
-      ),
+      lengthSection(result, scenarios),
       awardsSection(result),
       scenariosSection(result),
     ],

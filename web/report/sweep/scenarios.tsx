@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, figure, percent } from '../../../src/analysis/figures.js';
+import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { SweepResult, SweepScenario } from '../../../src/studies/sweep/sweep-result.js';
 import { Badge } from '../badge.js';
 import { Intervals } from '../charts/intervals.js';
@@ -98,7 +99,7 @@ function columnsOf(
       ),
     ),
     estimateColumn('Fun', (row) => row.metrics.fun, valuesOf('fun')),
-    estimateColumn('Turns', (row) => row.metrics.turns, valuesOf('turns', summary.avg_turns)),
+    estimateColumn('Turns', (row) => row.metrics[lengthMetric(row)], valuesOf('turns', summary.avg_turns)),
     estimateColumn('Draws', (row) => row.metrics.draw_rate, percent),
     estimateColumn('First seat', (row) => row.first_seat_advantage, inPoints),
     {

@@ -1,0 +1,66 @@
+import { Fragment, type JSX } from 'preact';
+import { figure, percent, scoreText } from '../../../src/analysis/figures.js';
+import { total } from '../../../src/analysis/measure.js';
+import { type Side, seatsOf, teamsOf } from '../../../src/report/result-figures.js';
+import type { RunResult } from '../../../src/studies/run/run.js';
+import type { MatchupSummary } from '../../../src/studies/summaries.js';
+import { Histogram } from '../charts/histogram.js';
+import { Intervals } from '../charts/intervals.js';
+import type { Section } from '../page.js';
+import { capitalised } from '../wording.js';
+import { isEven, matchupName } from './agents.js';
+
+const MOST_SEATS_DRAWN = 4;
+
+export function teamsSection({ matchups, metrics }: RunResult): Section | undefined {
+  const even = matchups.filter(isEven);
+  if (even.length === 0 || teamsOf(metrics).length === 0) return undefined;
+  return {
+    title: 'Teams',
+    lead: 'How often each team wins when all play equally well.',
+    body: even.map((matchup) => sideChart(matchup, teamsOf(matchup.metrics), false)),
+  };
+}
+
+export function seatsSection(result: RunResult): Section | undefined {
+  const { matchups, players, objective } = result;
+  const even = matchups.filter(isEven);
+  if (even.length === 0 || players === 1) return undefined;
+  const seatsIn = ({ metrics }: MatchupSummary): Side[] =>
+    seatsOf(result, metrics).map((seat) => ({ ...seat, name: capitalised(seat.name) }));
+  return {
+    title: 'Seats',
+    lead: `${objective ? 'What each seat scores' : 'How often each seat is among the winners'} when all play equally well.`,
+    body: even.map((matchup) => sideChart(matchup, seatsIn(matchup), objective !== undefined)),
+  };
+}
+
+function sideChart(matchup: MatchupSummary, sides: readonly Side[], isScore: boolean): JSX.Element {
+  const write = isScore ? figure : percent;
+  const mean = total(sides.map(({ estimate }) => estimate.value)) / sides.length;
+  const hasRivals = matchup.endings.loss === 0 && !matchup.endings.scored;
+  const reference = hasRivals ? { value: mean, label: `a fair share, ${write(mean)}` } : undefined;
+  const rows = sides.map(({ name, estimate }) => ({ label: name, estimate }));
+  return (
+    <Fragment key={matchup}>
+      <h3>{matchupName(matchup)}</h3>
+      <Intervals rows={rows} write={write} span={isScore ? [] : [0]} reference={reference} most={12} />
+    </Fragment>
+  );
+}
+
+export function scoresSection({ matchups, players }: RunResult): Section | undefined {
+  const charts = matchups.filter(isEven).flatMap((matchup) =>
+    (matchup.score_distributions ?? []).slice(0, MOST_SEATS_DRAWN).map(({ median, p10, p90, histogram }, seat) => (
+      <Fragment key={histogram}>
+        <h3>{players > 1 ? `Seat ${seat}, with ${matchupName(matchup)}` : matchup.agents[0]}</h3>
+        <Histogram
+          bins={histogram}
+          unit="point"
+          caption={`Half of the games reach ${scoreText(median)}, and 8 in 10 score from ${scoreText(p10)} to ${scoreText(p90)}.`}
+        />
+      </Fragment>
+    )),
+  );
+  return charts.length > 0 ? { title: 'Scores', lead: 'Games, by their final score.', body: charts } : undefined;
+}
