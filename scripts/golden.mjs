@@ -12,7 +12,9 @@ const SEEDS = 100;
 
 for (const name of shippedGames().keys()) {
   const scenario = scenarioOf(await openRulebook(await loadGame(name)));
-  const agents = new Array(scenario.players).fill('random');
+  // Random play loses a solo game early, so the game's first script plays it.
+  const [script = 'random'] = scenario.players === 1 ? Object.keys(scenario.game.agents ?? {}) : [];
+  const agents = new Array(scenario.players).fill(script);
   const recorder = new ReplayRecorder();
   const seats = agents.map((agent) => parseAgent(scenario.game, agent));
   const playout = new Playout(scenario, seats, { watcher: recorder });

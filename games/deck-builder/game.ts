@@ -48,7 +48,7 @@ export default defineGame({
 
   gameTurns: ({ turn }) => turn,
   metrics: (state, events, ctx) => ({
-    starter_won: outcome(state, ctx)?.winners.includes(state.starter) ? 1 : 0,
+    starter_win_rate: outcome(state, ctx)?.winners.includes(state.starter) ? 1 : 0,
     deck_size: state.players.flatMap(cardsOf).length / ctx.players,
     curses_given: events.filter(({ type }) => type === 'cursed').length,
     attacks_blocked: events.filter(({ type }) => type === 'block').length,

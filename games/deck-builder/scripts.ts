@@ -6,18 +6,18 @@ import type { View } from './view.js';
 
 type Script = (view: View, actions: readonly Action[], ctx: ScriptContext<Rules>) => Action;
 
-/** The copies that each `money_CARD` script buys. */
+/** The copies that each `money_CARD` script buys, best script first. */
 const COPIES = {
-  compost: 1,
-  fence: 2,
-  bunkhouse: 1,
-  toolshed: 1,
-  almanac: 2,
-  bell: 1,
-  tollgate: 2,
   hex: 2,
+  tollgate: 2,
+  almanac: 2,
   windmill: 2,
   granary: 2,
+  fence: 2,
+  compost: 1,
+  toolshed: 1,
+  bunkhouse: 1,
+  bell: 1,
 };
 
 /** A deck with fewer coins than this could no longer buy better ones. */

@@ -27,15 +27,13 @@ export default defineGame({
   matchups: ['random', 'sensible'],
 
   gameTurns: ({ turn }) => turn,
-  metrics: ({ boxes, upper_total }, events) => ({
-    upper_total,
-    zero_boxes: Object.values(boxes).filter((points) => points === 0).length,
+  metrics: (state, events, { rules }) => ({
+    upper_total: state.upper_total,
+    upper_bonus_rate: Number(state.upper_bonus > 0),
+    five_alike_rate: Number(Boolean(fiveAlikePoints(state, rules))),
+    zero_boxes: Object.values(state.boxes).filter((points) => points === 0).length,
     extra_bonuses: events.filter(({ type }) => type === 'extra_bonus').length,
   }),
-  tags: (state, { rules }) => [
-    ...(state.upper_bonus > 0 ? ['made:upper_bonus'] : []),
-    ...(fiveAlikePoints(state, rules) ? ['made:five_alike'] : []),
-  ],
   actionKind: (action) => (action.type === 'score' ? `score:${action.box}` : `keep:${action.dice.length}_dice`),
   seatNames: ['Player'],
   actionText,

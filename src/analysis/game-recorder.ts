@@ -40,6 +40,9 @@ export class GameRecorder implements Watcher {
   /** Each seat's share of the win. */
   private readonly shares: number[] = [];
   private choices = 0;
+  /** Over all games. */
+  private turns = 0;
+  private builtActions = 0;
   private scores: readonly number[] | undefined = undefined;
   /** Whether the round being played ended a phase, and so belongs to that one. */
   private phaseJustEnded = false;
@@ -67,6 +70,11 @@ export class GameRecorder implements Watcher {
     this.part?.noteEvent(event as GameEvent);
   };
 
+  /** The mean number of legal actions that were objects. */
+  get builtActionsATurn(): number {
+    return this.builtActions / Math.max(1, this.turns);
+  }
+
   onStart(): void {
     this.whole.reset();
     this.part?.reset();
@@ -81,6 +89,8 @@ export class GameRecorder implements Watcher {
     this.whole.noteTurn(choice);
     this.part?.noteTurn(choice);
     if (choice.actions.length > 1) this.choices++;
+    this.turns++;
+    if (typeof choice.actions[0] === 'object') this.builtActions += choice.actions.length;
     this.hashLow = fold(this.hashLow, choice.chosen);
     this.hashHigh = (Math.imul(this.hashHigh, 31) + this.hashLow) | 0;
     if (this.index < GAMES_WITH_ACTION_USE) this.actionUse.note(choice);

@@ -21,7 +21,9 @@ export function matchupTable(result: RunResult): string[] {
     percent(matchup.metrics.draw_rate.value),
     resultsText(result, matchup),
   ]);
-  return table([['matchup', 'games', length, 'fun', 'draw_rate', objective ?? 'wins'], ...rows], 'lrrrrl');
+  const sharesWins = !objective && 'among_winners_rate.0' in result.metrics;
+  const title = objective ?? (sharesWins ? 'wins (for a seat, a shared win counts in full)' : 'wins');
+  return table([['matchup', 'games', length, 'fun', 'draw_rate', title], ...rows], 'lrrrrl');
 }
 
 /** By agent where they differ, and otherwise by team or by seat. */
@@ -30,13 +32,13 @@ function resultsText(result: RunResult, matchup: MatchupSummary): string {
   const byAgent = Object.entries((result.objective ? matchup.agent_scores : matchup.agent_win_rates) ?? {});
   if (byAgent.length > 1) return byAgent.map(([agent, each]) => `${agent} ${withInterval(each, write)}`).join(', ');
   const sides = sidesOf(result, matchup.metrics);
-  const note = sides[0]?.metric.startsWith('among') ? ', shared wins included' : '';
+  if (result.players === 1) return sides[0] ? withInterval(sides[0].estimate, write) : '-';
   const brief = ({ name, estimate }: (typeof sides)[number]): string => `${name} ${write(estimate.value)}`;
   if (sides.length <= 2)
-    return sides.map(({ name, estimate }) => `${name} ${withInterval(estimate, write)}`).join(', ') + note;
-  if (sides.length <= MOST_SIDES_SHOWN) return sides.map(brief).join(', ') + note;
+    return sides.map(({ name, estimate }) => `${name} ${withInterval(estimate, write)}`).join(', ');
+  if (sides.length <= MOST_SIDES_SHOWN) return sides.map(brief).join(', ');
   const ranked = sides.toSorted((a, b) => b.estimate.value - a.estimate.value);
-  return `best: ${brief(ranked[0])}, worst: ${brief(ranked[ranked.length - 1])}${note}`;
+  return `best: ${brief(ranked[0])}, worst: ${brief(ranked[ranked.length - 1])}`;
 }
 
 /** How the first seat's scores are spread, in each matchup of equal agents. */

@@ -79,9 +79,9 @@ function endingsText({ endings }: RunResult): string {
     .join(', ');
 }
 
-function reasonLines({ ending_reasons: reasons = {}, games }: RunResult): string[] {
-  const told = Object.entries(reasons).map(
-    ([reason, count]) => `${reason} ${figure(count, 0)} (${percent(count / games)})`,
+function reasonLines({ ending_reasons: reasons = {}, metrics }: RunResult): string[] {
+  const told = Object.keys(reasons).map(
+    (reason) => `${reason} ${withInterval(metrics[`reason_rate.${reason}`], percent)}`,
   );
   return told.length > 0 ? wrapped('Reasons  ', firstFew(told, 8)) : [];
 }

@@ -124,6 +124,6 @@ export function playBatch(
     }
     if (recorder) replays.push(recorder.replayOf(last, seatingOf(matchup, index, last.startingTeams)));
   }
-  const turnCost = game.turnCost ?? guessTurnCost(last?.position.state);
+  const turnCost = game.turnCost ?? guessTurnCost(last?.position.state, gameRecorder.builtActionsATurn);
   return { ...gameRecorder.finish(), turns: meter.turns, turnCost, crash, replays: recorder && replays };
 }

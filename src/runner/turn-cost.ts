@@ -4,9 +4,11 @@ const COST_OF_ANY_TURN = 0.45;
 /** What an object and a plain value in the state are each taken to add to a turn, in microseconds. */
 const COST_OF_OBJECT = 0.05;
 const COST_OF_VALUE = 0.005;
+/** An action that is an object has to be built, and has usually taken some searching of the state. */
+const COST_OF_BUILT_ACTION = 0.7;
 
 /** A turn's cost, for a game that does not state it. A timer would know better, but may not decide what is played. */
-export function guessTurnCost(state: unknown): number {
+export function guessTurnCost(state: unknown, builtActionsATurn: number): number {
   const seen = new Set<unknown>([state]);
   let values = 0;
   for (const holder of seen) {
@@ -17,5 +19,7 @@ export function guessTurnCost(state: unknown): number {
       else values++;
     }
   }
-  return COST_OF_ANY_TURN + seen.size * COST_OF_OBJECT + values * COST_OF_VALUE;
+  return (
+    COST_OF_ANY_TURN + seen.size * COST_OF_OBJECT + values * COST_OF_VALUE + builtActionsATurn * COST_OF_BUILT_ACTION
+  );
 }

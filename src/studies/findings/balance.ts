@@ -6,6 +6,7 @@ import type { Finding } from '../../analysis/finding.js';
 import { isMeasured } from '../../analysis/measure.js';
 import type { Sample } from '../../analysis/sample.js';
 import { bySeat } from '../../analysis/standings.js';
+import { BY_WIN_RATE, tagLift } from '../../analysis/tags.js';
 import { hasRivals, playsForScore, type Scenario } from '../../engine/game.js';
 import type { Study } from '../study.js';
 import type { GameRef } from '../variant.js';
@@ -36,15 +37,20 @@ export function balanceTests(study: Study, probes: Probes): HypothesisTest[] {
   const mirrors = trial.sample().mirrors().byMatchup();
 
   return mirrors.flatMap((sample, at) => {
+    // The default matchups come weakest first; of those that a user names, the order says nothing.
+    const isWeaker = study.options.agents === undefined && at < mirrors.length - 1;
+    const strongest = mirrors[mirrors.length - 1];
+    // A tag that the strongest agents always or never have cannot be retested, and would rest on weak play alone.
+    const tags = sample
+      .namesIn(COLUMN.had)
+      .filter((tag) => !isWeaker || isMeasured(tagLift(strongest, tag, BY_WIN_RATE)));
     const tests = [
       ...sample.namesIn(COLUMN.teamShare).map(teamQuestion),
       ...seatQuestions(scenario, sample),
-      ...sample.namesIn(COLUMN.had).map((tag) => tagQuestion(study, tag, sample)),
+      ...tags.map((tag) => tagQuestion(study, tag, sample)),
       RUNAWAY_QUESTION,
     ];
-    // The default matchups come weakest first; of those that a user names, the order says nothing.
-    const isWeaker = study.options.agents === undefined && at < mirrors.length - 1;
-    const stronger = isWeaker ? agentOf(mirrors[mirrors.length - 1]) : probes.strongerThan(agentOf(sample));
+    const stronger = isWeaker ? agentOf(strongest) : probes.strongerThan(agentOf(sample));
     return tests.map((test) => testOf(test, sample, stronger, probes)).filter(({ claim }) => isMeasured(claim.measure));
   });
 }

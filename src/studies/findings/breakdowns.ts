@@ -76,7 +76,8 @@ export function repetitions(trial: Trial): Finding<GameRef>[] {
     ({ distinct, games, matchup }) =>
       distinct.count <= HANDFUL && games.rows / matchup.rotations >= Math.max(2, distinct.count) * REPEATS,
   );
-  if (!repeating || !trial.sample().hasSoundGames) return [];
+  // Where nobody ever has a choice, a few games can be all that there is to the game.
+  if (!repeating || !trial.sample().hasSoundGames || trial.sample().sum(COLUMN.choices).value === 0) return [];
   const { matchup, distinct, games } = repeating;
   return [
     {

@@ -1,4 +1,4 @@
-import { budgetOf } from '../../agents/registry.js';
+import { budgetOf, isScript } from '../../agents/registry.js';
 import { hasRivals } from '../../engine/game.js';
 import type { Study } from '../study.js';
 import { balanceTests } from './balance.js';
@@ -22,9 +22,13 @@ export async function healthTests(study: Study, probes: Probes): Promise<Hypothe
     ({ matchup }) => matchup.agents.includes('random') && (matchup.agents[0] === strong || !hasRivals(probes.scenario)),
   );
   const testsSkill = strong !== undefined && (study.options.agents === undefined || meetsRandom);
+  // What a script takes or shuns says how it was written, and nothing of the game.
+  const isScripted = strong !== undefined && isScript(game, strong);
+  if (isScripted && mirror.rows > 0)
+    probes.leftOut.push(`the tests of actions: ${strong} is a script, so its choices say nothing of the game`);
   return [
     ...balanceTests(study, probes),
     ...(testsSkill ? await skillTests(probes, strong) : []),
-    ...(mirror.rows > 0 ? await actionTests(probes, mirror) : []),
+    ...(mirror.rows > 0 && !isScripted ? await actionTests(probes, mirror) : []),
   ];
 }

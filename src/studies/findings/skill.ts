@@ -55,7 +55,7 @@ async function comparisonOf(
   const rest = { margin: MARGIN, column: COLUMN.agentWin(agent), sample };
   if (isDirect) {
     const [measure, even] = [winShareOf(sample, agent), 1 / sample.sides];
-    const words = `takes ${withInterval(estimateOf(measure), percent)} of the wins against ${other}, where ${percent(even)} is even`;
+    const words = `gets ${withInterval(estimateOf(measure), percent)} of the wins against ${other}, where ${percent(even)} is even`;
     return { ...rest, measure, even, words };
   }
   const measure = differenceOf(sample.rate(COLUMN.win(0)), beside.rate(COLUMN.win(0)));
