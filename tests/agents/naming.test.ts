@@ -80,7 +80,10 @@ describe('a matchup', () => {
       true,
       false,
     ]);
-    expect([parseMatchup(pig, 'mcts,random', true).rotations, parseMatchup(pig, 'mcts').rotations]).toEqual([1, 1]);
+    expect([
+      parseMatchup(pig, 'mcts,random', { fixedSeats: true }).rotations,
+      parseMatchup(pig, 'mcts').rotations,
+    ]).toEqual([1, 1]);
   });
 
   test.each([

@@ -106,14 +106,14 @@ test('money alone takes 16.8 turns to buy four top cards', async () => {
 });
 
 test('a game between two money players takes 16 to 18 turns', () => {
-  const turns = mean(measure(sound, ['money'], 200, ({ state }) => state.turn));
+  const turns = mean(measure(sound, ['money'], 200, ({ position: { state } }) => state.turn));
   expect(turns).toBeGreaterThan(16);
   expect(turns).toBeLessThan(18);
 });
 
 test('each action card has a script', () => {
   const cards = sound.rules.cards.filter(({ type }) => type === 'action');
-  expect(Object.keys(sound.game.agents)).toEqual(['money', ...cards.map(({ id }) => `money_${id}`)]);
+  expect(new Set(Object.keys(sound.game.agents))).toEqual(new Set(['money', ...cards.map(({ id }) => `money_${id}`)]));
 });
 
 test.each(['money', 'money_tollgate'])('against %s, money with hexes wins over seven games in ten', (rival) => {

@@ -14,7 +14,7 @@ function fighting(hand, foe = {}) {
 }
 
 function runsOf(scenario, games) {
-  return measure(scenario, ['sums'], games, ({ state, outcome }) => ({
+  return measure(scenario, ['sums'], games, ({ position: { state }, outcome }) => ({
     hero: state.hero,
     cleared: state.floors_cleared,
     won: outcome.winners.length,
@@ -107,7 +107,8 @@ test('with same_rewards, it makes no difference which card is taken', async () =
 
   const last = (view, actions, ctx) =>
     actions.findLast(({ type }) => type === 'take') ?? same.game.agents.sums(view, actions, ctx);
-  const healthOf = (agent) => measure(withScripts(same, { last }), [agent], 200, ({ state }) => state.health);
+  const healthOf = (agent) =>
+    measure(withScripts(same, { last }), [agent], 200, ({ position: { state } }) => state.health);
   const withFirst = healthOf('sums');
   expectMean(
     healthOf('last').map((health, run) => health - withFirst[run]),

@@ -15,7 +15,7 @@ function showing(faces, boxes = {}) {
 
 const boxesOffered = (game) => game.actions().flatMap(({ box }) => box ?? []);
 const scoresOf = (scenario, agent, games) =>
-  measure(scenario, [agent], games, ({ state }) => sound.game.scores(state)[0]);
+  measure(scenario, [agent], games, ({ position: { state } }) => sound.game.scores(state)[0]);
 
 test.each([
   ['33356', 'threes', 9],
@@ -98,7 +98,12 @@ test.each([
 
 test('random play ends after thirteen turns, and every decision is a real choice', () => {
   const scenario = withScripts(sound, { careful: carefulRandom(sound) });
-  const ends = measure(scenario, ['careful'], 100, ({ state, outcome }) => `${state.turn} ${outcome.reason}`);
+  const ends = measure(
+    scenario,
+    ['careful'],
+    100,
+    ({ position: { state }, outcome }) => `${state.turn} ${outcome.reason}`,
+  );
   expect(new Set(ends)).toEqual(new Set(['13 boxes_filled']));
 });
 

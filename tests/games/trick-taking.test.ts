@@ -80,7 +80,10 @@ test('the script leads the suit that it saw its partner lead, though the view no
 
 test('random play ends after 100 to 220 decisions, each a real choice', () => {
   const scenario = withScripts(sound, { careful: carefulRandom(sound) });
-  for (const [turns, tricks] of measure(scenario, ['careful'], 50, ({ turns, state }) => [turns, state.total_tricks])) {
+  for (const [turns, tricks] of measure(scenario, ['careful'], 50, ({ turns, position: { state } }) => [
+    turns,
+    state.total_tricks,
+  ])) {
     expect([turns >= 100 && turns <= 220, tricks]).toEqual([true, 40]);
   }
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { turnsHistogram } from '../../src/analysis/histogram.js';
+import { histogramOf } from '../../src/analysis/histogram.js';
 
 it('puts every game in the one bin that holds its length', () => {
   const counts = fc.array(fc.tuple(fc.nat(5000), fc.integer({ min: 1, max: 500 }))).map((pairs) => new Map(pairs));
@@ -9,7 +9,7 @@ it('puts every game in the one bin that holds its length', () => {
       const lengths = matchupStats.flatMap((each) => [...each]);
       const gamesIn = (from: number, to: number) =>
         lengths.reduce((sum, [turns, games]) => sum + (turns >= from && turns <= to ? games : 0), 0);
-      const bins = turnsHistogram(matchupStats);
+      const bins = histogramOf(matchupStats.map((counts) => ({ counts })));
       expect(bins.length).toBeLessThanOrEqual(32);
       expect(bins.map(({ games }) => games)).toEqual(bins.map(({ from, to }) => gamesIn(from, to)));
       expect(bins.reduce((sum, { games }) => sum + games, 0)).toBe(gamesIn(0, 5000));
@@ -24,7 +24,7 @@ it('keeps one endless game from flattening the rest', () => {
     [7, 39],
     [1000, 1],
   ]);
-  expect(turnsHistogram([lengths])).toEqual([
+  expect(histogramOf([{ counts: lengths }])).toEqual([
     { from: 5, to: 5, games: 60 },
     { from: 6, to: 6, games: 0 },
     { from: 7, to: 7, games: 39 },

@@ -76,9 +76,10 @@ export function repetitions(trial: Trial): Finding<GameRef>[] {
     ({ distinct, games, matchup }) =>
       distinct.count <= HANDFUL && games.rows / matchup.rotations >= Math.max(2, distinct.count) * REPEATS,
   );
-  // Where nobody ever has a choice, a few games can be all that there is to the game.
-  if (!repeating || !trial.sample().hasSoundGames || trial.sample().sum(COLUMN.choices).value === 0) return [];
+  if (!repeating || !trial.sample().hasSoundGames) return [];
   const { matchup, distinct, games } = repeating;
+  // Where chance alone decides, a few games can be all that there is to the game.
+  if (distinct.count > 1 && trial.sample().sum(COLUMN.choices).value === 0) return [];
   return [
     {
       kind: 'few_distinct_games',
