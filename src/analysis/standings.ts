@@ -55,7 +55,7 @@ export function hasScores(sample: Sample): boolean {
 }
 
 /** The mean final score of a seat, over all seats. */
-export function meanScore(sample: Sample): Measure {
+function meanScore(sample: Sample): Measure {
   const perSeat = combine([sample.sumOverSeats(COLUMN.score)], ([sum]) => sum / sample.players);
   return ratioOf(perSeat, sample.count(COLUMN.score(0)));
 }
