@@ -53,9 +53,11 @@ export default defineGame({
     curses_given: events.filter(({ type }) => type === 'cursed').length,
     attacks_blocked: events.filter(({ type }) => type === 'block').length,
   }),
-  tags({ players }, { seat, rules }) {
+  tags({ players, starter }, { seat, rules }) {
     const owned = cardsOf(players[seat]);
-    return rules.cards.filter(({ id, type }) => type === 'action' && owned.includes(id)).map(({ id }) => `card:${id}`);
+    const bought = rules.cards.filter(({ id, type }) => type === 'action' && owned.includes(id));
+    // The test of seats cannot see who went first, since that is drawn by lot.
+    return [...(seat === starter ? ['starter'] : []), ...bought.map(({ id }) => `card:${id}`)];
   },
   actionKind: (action) => ('card' in action ? `${action.type}:${action.card}` : action.type),
   actionText,

@@ -40,6 +40,8 @@ export function ownAgent(name: string, choose: NonNullable<Game['agents']>[strin
     let memory: { value: unknown } | undefined;
     let position: Position | undefined;
     const remember = <T>(start: () => T): T => {
+      if (typeof start !== 'function')
+        throw new GameError(`The agent ${name} must give remember a function, as in remember(() => ({ seen: [] })).`);
       memory ??= { value: start() };
       return memory.value as T;
     };

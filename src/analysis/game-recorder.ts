@@ -19,12 +19,12 @@ export interface RecordedColumns {
 }
 
 /** What the game's own code says of a finished game. */
-interface Account extends GameEnd {
+interface GameFacts extends GameEnd {
   game?: OwnMetrics;
   phase?: OwnMetrics;
 }
 
-const NO_ACCOUNT: Account = {};
+const NO_FACTS: GameFacts = {};
 
 /** Watches games, and writes a row of figures for each game and each phase. */
 export class GameRecorder implements Watcher {
@@ -118,7 +118,7 @@ export class GameRecorder implements Watcher {
   writeGame(match: Match): void {
     const { game, players } = this.scenario;
     if (!this.hasAccount) {
-      this.write(match, match.ending ?? 'next_phase', NO_ACCOUNT);
+      this.write(match, match.ending ?? 'next_phase', NO_FACTS);
       return;
     }
     this.write(match, match.ending ?? 'next_phase', {
@@ -131,21 +131,21 @@ export class GameRecorder implements Watcher {
   }
 
   writeError(match: Match): void {
-    this.write(match, 'error', NO_ACCOUNT);
+    this.write(match, 'error', NO_FACTS);
   }
 
   finish(): RecordedColumns {
     return { games: this.whole.writer.finish(), phases: this.part?.writer.finish() };
   }
 
-  private write(match: Match, ending: RowEnding, account: Account): void {
+  private write(match: Match, ending: RowEnding, facts: GameFacts): void {
     const { whole, part, fixed } = this;
     const { writer } = whole;
     const shares = ending === 'win' && match.outcome ? winShares(this.scenario, match.outcome, this.shares) : undefined;
-    if (part && ending !== 'next_phase') this.writePhase(part, match, ending, shares, account.phase);
+    if (part && ending !== 'next_phase') this.writePhase(part, match, ending, shares, facts.phase);
     // First, so that a game's own metric of the same name takes its place.
-    this.outcomes.write(match, account, shares);
-    whole.write(this.index, ending, shares, account.game);
+    this.outcomes.write(match, facts, shares);
+    whole.write(this.index, ending, shares, facts.game);
     const low = mix(this.hashLow ^ mix(match.random.digest)) >>> 0;
     writer.set(fixed.fingerprint, (mix(this.hashHigh + match.random.digest * 3) >>> 12) * 4294967296 + low);
     writer.set(fixed.choices, this.choices);

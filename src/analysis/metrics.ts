@@ -103,9 +103,14 @@ export class Metrics {
     return this.sample.has(column) ? this.sample.count(column).value : this.measure(name) ? this.sample.rows : 0;
   }
 
+  /** A game that gives reasons may have one that no game ended for, which is often just what its designer wants. */
+  isUnseenReason(name: string): boolean {
+    return name.startsWith(REASON_RATE) && !this.formulas.has(name) && this.sample.namesIn(COLUMN.reason).length > 0;
+  }
+
   /** `option` is where the user named the metric. */
   requireName(name: string, option: string): void {
-    if (this.formulas.has(name) || !this.sample.hasSoundGames) return;
+    if (this.formulas.has(name) || this.isUnseenReason(name) || !this.sample.hasSoundGames) return;
     throw new InputError(`${option}: there is no metric ${JSON.stringify(name)}. ${suggestName(name, this.names)}`);
   }
 

@@ -7,7 +7,7 @@ import type { Call } from './guard.js';
 import { findNonJsonValue, type NonPlainValue, PlainDataScan } from './non-plain-value.js';
 import type { ProblemKind, Violation } from './violation.js';
 
-interface Answer {
+interface ResultRule {
   kind: ProblemKind;
   fits(result: unknown, players: number): boolean;
   /** As it reads after "Return". */
@@ -17,10 +17,10 @@ interface Answer {
 const isNumber = (value: unknown): value is number => typeof value === 'number' && !Number.isNaN(value);
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isAbsent = (value: unknown): boolean => value === undefined || value === null;
-const measure = (expected: string, fits: Answer['fits']): Answer => ({ kind: 'bad_outcome', expected, fits });
+const measure = (expected: string, fits: ResultRule['fits']): ResultRule => ({ kind: 'bad_outcome', expected, fits });
 
 /** What members must return, beyond what a match itself insists on. */
-const ANSWERS: Record<string, Answer | undefined> = {
+const RESULT_RULES: Record<string, ResultRule | undefined> = {
   // A match takes these for "not yet", so a win for seat 0 would be lost in silence.
   outcome: measure(
     'undefined while play goes on, then { winners: [seat] }',
@@ -53,7 +53,7 @@ export function checkAnswer({ member, result }: Call, { players }: Scenario): Vi
   if (member === 'metrics' && isFields(result)) return checkMetrics(result);
   if (member === 'outcome' && isFields(result)) return checkReason(result.reason);
   if (member === 'view') return checkData(member, 'view', new PlainDataScan().findNonPlain(result));
-  const answer = ANSWERS[member];
+  const answer = RESULT_RULES[member];
   if (!answer || answer.fits(result, players)) return undefined;
   return {
     kind: answer.kind,

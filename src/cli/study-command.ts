@@ -7,10 +7,10 @@ import type { Report } from '../report/html/document.js';
 import { printable, printJson } from '../report/printable.js';
 import { startStudy } from '../studies/new-study.js';
 import type { StudyOptions } from '../studies/options.js';
-import type { Performed, Wanted } from '../studies/perform.js';
+import type { Performed, ReplaysWanted } from '../studies/perform.js';
 import { EXIT } from './exit.js';
-import { Follower, type Live } from './follower.js';
 import { type AnyResult, type ShownKind, STUDY_KINDS } from './study-kinds.js';
+import { type Live, StudyMonitor } from './study-monitor.js';
 
 const PARTIAL = 'PARTIAL REPORT: the run stopped before its end, and these are the games played so far.\n\n';
 
@@ -22,7 +22,7 @@ export interface OutputFlags {
 
 type Flags = StudyOptions & OutputFlags & { only?: number; save?: string };
 
-export type Play = (live: Live, wanted: Wanted) => Promise<Performed<AnyResult>>;
+export type Play = (live: Live, wanted: ReplaysWanted) => Promise<Performed<AnyResult>>;
 
 /** The action of `run`, `sweep`, `compare` and `tune`. */
 export function studyCommand(name: string, games: readonly string[], flags: Flags): Promise<void> {
@@ -43,9 +43,9 @@ export async function playAndReport(
   const htmlFile = html !== undefined && reportFile('--html', html, (text) => /<title>.*: Playproof /.test(text));
   const files = [csvFile, htmlFile].filter((file) => file !== false);
   for (const file of files) await checkWritable(file);
-  const follower = new Follower(files.flatMap(({ option, path }) => [option, path]));
+  const monitor = new StudyMonitor(files.flatMap(({ option, path }) => [option, path]));
   const wanted = { evidence: html !== undefined && kind.hasReplays, kept: options.only !== undefined };
-  const { result, evidence, kept } = await follower.follow((live) => play(live, wanted));
+  const { result, evidence, kept } = await monitor.follow((live) => play(live, wanted));
 
   if (json) printJson(result);
   else process.stdout.write((result.partial ? PARTIAL : '') + kind.text(result, kept));
@@ -56,7 +56,7 @@ export async function playAndReport(
     await writeOutput(htmlFile, htmlReport(report, evidence));
     (json ? process.stderr : process.stdout).write(`\nThe report is in ${resolve(htmlFile.path)}\n`);
   }
-  follower.finish(result.partial === true);
+  monitor.finish(result.partial === true);
   if (options.save !== undefined && !result.partial)
     process.stderr.write(`The rules are in ${printable(resolve(options.save))}\n`);
 

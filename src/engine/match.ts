@@ -158,7 +158,9 @@ export class Match {
   private end(outcome: FinalOutcome): void {
     const { winners } = outcome;
     if (!Array.isArray(winners) || !this.areSeats(winners)) {
-      throw this.contractError('outcome', outcome, 'undefined, or { winners } with a list of different seats');
+      // The simulator has added scores and teams, which the game did not return.
+      const given = outcome.scores || outcome.teams ? { winners } : outcome;
+      throw this.contractError('outcome', given, 'undefined, or { winners } with a list of different seats');
     }
     this.outcome = outcome;
     if (winners.length > 0) this.ending = 'win';

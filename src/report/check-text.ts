@@ -15,7 +15,7 @@ export function checkText({ game, seed, games, problems, notes }: CheckResult): 
     [heading(verdict)],
     ...problems.map(problemLines),
     notes.flatMap((note) => wrapped('Note: ', note)),
-    problems.length > 0 ? ['One problem can hide another, so check again once these are mended.'] : [],
+    problems.length > 0 ? ['One problem can hide another, so check again once these are fixed.'] : [],
   ]);
 }
 

@@ -3,7 +3,7 @@ import type { Estimate } from '../analysis/estimate.js';
 import { figure, percent, scoreText, withInterval } from '../analysis/figures.js';
 import type { RunResult } from '../studies/run/run.js';
 import type { MatchupSummary } from '../studies/summaries.js';
-import { lengthMetric, sidesOf } from './result-figures.js';
+import { lengthMetric, sidesOf, teamsOf } from './result-figures.js';
 import { table, wrapped } from './terminal.js';
 
 const MOST_SIDES_SHOWN = 4;
@@ -39,6 +39,13 @@ function resultsText(result: RunResult, matchup: MatchupSummary): string {
   if (sides.length <= MOST_SIDES_SHOWN) return sides.map(brief).join(', ');
   const ranked = sides.toSorted((a, b) => b.estimate.value - a.estimate.value);
   return `best: ${brief(ranked[0])}, worst: ${brief(ranked[ranked.length - 1])}`;
+}
+
+/** The table of a game that is played for score goes by seats, so its teams get a line. */
+export function teamLines({ matchups, objective }: RunResult): string[] {
+  const mirror = matchups.findLast(({ agents }) => new Set(agents).size === 1);
+  const told = teamsOf(mirror?.metrics ?? {}).map(({ name, estimate }) => `${name} ${withInterval(estimate, percent)}`);
+  return objective && told.length > 0 ? wrapped('Teams    ', `wins with ${mirror?.agents[0]}: ${told.join(', ')}`) : [];
 }
 
 /** How the first seat's scores are spread, in each matchup of equal agents. */

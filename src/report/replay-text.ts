@@ -37,23 +37,23 @@ export function tellReplay(game: Game, replay: Replay): string {
 }
 
 /** What only the game can say of each decision, for as long as it still plays as recorded. */
-interface Retold {
+interface ReplayedTurns {
   actions: string[];
   gameTurns: (number | undefined)[];
   /** The game's own count of turns at the end. */
   total?: number;
 }
 
-function playAgain(scenario: Scenario, replay: Replay): Retold {
-  const retold: Retold = { actions: [], gameTurns: [] };
-  if (!scenario.game.actionText && !scenario.game.gameTurns) return retold;
+function playAgain(scenario: Scenario, replay: Replay): ReplayedTurns {
+  const replayed: ReplayedTurns = { actions: [], gameTurns: [] };
+  if (!scenario.game.actionText && !scenario.game.gameTurns) return replayed;
   const playback = new Playback(scenario, replay);
   const { match } = playback;
   for (;;) {
     const gameTurn = gameTurnsIn(match);
     const round = playback.nextTurns.map(({ seat, action }) => actionTextIn(match, action, seat));
-    if (!playback.step()) return { ...retold, total: playback.mismatch ? undefined : gameTurn };
-    retold.actions.push(...round);
-    retold.gameTurns.push(...round.map(() => gameTurn));
+    if (!playback.step()) return { ...replayed, total: playback.mismatch ? undefined : gameTurn };
+    replayed.actions.push(...round);
+    replayed.gameTurns.push(...round.map(() => gameTurn));
   }
 }

@@ -30,7 +30,7 @@ function ownVerdict(game: Game, result: ReplayResult): string[] {
   }
   if (mismatch.kind === 'no_error') {
     const causes =
-      "Either it is mended, or it was thrown outside the turns: by an agent, in search, or by the game's metrics.";
+      "Either it is fixed, or it was thrown outside the turns: by an agent, in search, or by the game's metrics.";
     return ['Every turn matches, but the recorded error does not happen.', causes, ...(changed ? [changed] : [])];
   }
   const isCut = mismatch.kind === 'out_of_turns';

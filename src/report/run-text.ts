@@ -4,7 +4,7 @@ import type { RunResult } from '../studies/run/run.js';
 import type { KeptGame } from '../studies/session.js';
 import type { GamesSummary } from '../studies/summaries.js';
 import { capLines, findingLines, findingsSection, gameTurnsLines, leftOutLines } from './findings-text.js';
-import { matchupTable, scoreLines } from './matchup-text.js';
+import { matchupTable, scoreLines, teamLines } from './matchup-text.js';
 import { estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { tellReplay } from './replay-text.js';
 import { liftOf } from './result-figures.js';
@@ -28,6 +28,7 @@ export function runText(result: RunResult): string {
     [
       ...wrapped('Endings  ', endingsText(result)),
       ...reasonLines(result),
+      ...teamLines(result),
       ...scoreLines(result),
       ...wrapped('Fun      ', componentsText(result)),
       ...phaseLines(result),

@@ -8,7 +8,7 @@ import { loadWatched } from '../runner/trial-load.js';
 import { OpenRun } from '../store/open-run.js';
 import type { Incomplete } from './missing-games.js';
 import { checkOptions, type StudyOptions } from './options.js';
-import { type Loaded, type Performed, perform, type StudyKind, type Wanted } from './perform.js';
+import { type Loaded, type Performed, perform, type ReplaysWanted, type StudyKind } from './perform.js';
 import { makePlan } from './plan.js';
 
 /** Loads the user's files, makes the plan, and carries it out. */
@@ -16,7 +16,7 @@ export async function startStudy<Options extends StudyOptions, Result extends In
   kind: StudyKind<Options, Result>,
   games: readonly GameSource[],
   given: Options,
-  wanted: Wanted = {},
+  wanted: ReplaysWanted = {},
 ): Promise<Performed<Result>> {
   checkOptions(given, kind.options);
   const loaded = await (kind.load ?? loadOneSide)(games, given);

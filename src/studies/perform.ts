@@ -19,7 +19,7 @@ export interface StudyKind<Options extends StudyOptions, Result extends Incomple
 }
 
 /** Replays that a report shows, and that the result does not hold. */
-export interface Wanted {
+export interface ReplaysWanted {
   /** Those that the result cites. */
   evidence?: boolean;
   /** Every game that was asked for. */
@@ -37,7 +37,7 @@ export async function perform<Options extends StudyOptions, Result extends Incom
   kind: StudyKind<Options, Result>,
   request: StudyRequest<Options>,
   services: Services,
-  wanted: Wanted,
+  wanted: ReplaysWanted,
 ): Promise<Performed<Result>> {
   const session = new Session(request, services);
   if (wanted.kept) session.kept = [];

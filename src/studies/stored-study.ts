@@ -6,7 +6,7 @@ import type { OpenRun } from '../store/open-run.js';
 import { DEFAULTS_OF_0_1_0 } from './defaults.js';
 import type { Incomplete } from './missing-games.js';
 import type { StudyOptions } from './options.js';
-import { type Performed, perform, type StudyKind, type Wanted } from './perform.js';
+import { type Performed, perform, type ReplaysWanted, type StudyKind } from './perform.js';
 import { makePlan, type Plan } from './plan.js';
 import type { Services } from './session.js';
 
@@ -24,7 +24,7 @@ export async function continueStudy<Result extends Incomplete>(
   kind: StudyKind<StudyOptions, Result>,
   run: OpenRun,
   changes: StudyOptions,
-  wanted: Wanted,
+  wanted: ReplaysWanted,
 ): Promise<Performed<Result>> {
   const { id, command, sideA } = run.record;
   const result = changes.fun === undefined ? (run.record.result as Result | undefined) : undefined;

@@ -81,3 +81,9 @@ test.each([
   const { problems } = await check(`${folderWith({ 'game.ts': gameFile(members) })}/game.ts`, { games: 3 });
   expect(problems).toMatchObject([{ kind: 'bad_outcome', text: expect.stringContaining(cause) }]);
 });
+
+test('a reason that no game ends for has a rate of 0, and the report says to check its spelling', async () => {
+  const result = await run(boxing, { agents: 'random', set: { chance: 0 }, expect: 'reason_rate.knockout < 0.2' });
+  expect(result.expectations[0]).toMatchObject({ verdict: 'met', estimate: { value: 0 } });
+  expect(result.left_out.join()).toMatch(/reason_rate\.knockout.*spelling.*points/);
+});

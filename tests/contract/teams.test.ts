@@ -88,3 +88,10 @@ test('one against three is unfair to the one who wins a quarter of the time', as
   expect(kinds).toEqual(expect.arrayContaining(['seat_advantage 1', 'tag_imbalance side:lone']));
   expect(kinds).not.toContain('seat_advantage 0');
 });
+
+test('where teams play for score, the report gives their wins, and a seat that outscores its partner', async () => {
+  const scores = ({ totals }) => [totals[0] + 5, totals[1], totals[0] - 5, totals[1]];
+  const result = await run({ ...pairs, objective: 'score', scores }, { agents: 'random', games: 400 });
+  expect(kindsOf(result)).toContain('seat_advantage 0');
+  expect(runText(result)).toMatch(/Teams +wins with random: (red|blue) \d/);
+});

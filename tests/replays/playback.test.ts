@@ -71,7 +71,7 @@ test('a game that threw in the middle of a round replays to the same error', () 
   expect(playback.replay).toEqual(replay);
 });
 
-test('once that error is mended, no turn is made up to finish the round', () => {
+test('once that error is fixed, no turn is made up to finish the round', () => {
   const playback = new Playback(together(0), record(together(5))).seek();
   expect(playback.mismatch).toEqual({ kind: 'no_error', turn: 5 });
   expect(playback.replay.turns).toHaveLength(5);

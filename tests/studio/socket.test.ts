@@ -78,7 +78,7 @@ describe('over a socket', () => {
     expect(JSON.parse(read(`.playproof/replays/${saved}`)).turns).toMatchObject([{ seat: 0, timed_out: true }]);
   });
 
-  test('a game that never returns is stopped, and goes on once it is mended', async () => {
+  test('a game that never returns is stopped, and goes on once it is fixed', async () => {
     const endless = 'export function stride(steps: number) {\n  while (steps === 2);\n  return steps;\n}\n';
     const { url, save, folder } = await startStudio('race.ts --timeout 1', { 'stride.ts': endless });
     const { start, stage, answer, state, until } = await connect(url);

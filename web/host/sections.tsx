@@ -5,12 +5,17 @@ import type { HostView, ShowView } from '../../src/live/broadcast/view.js';
 import { useMsLeft } from '../show/time.js';
 import { actTitle } from '../show/titles.js';
 
-interface Desk {
+interface HostProps {
   view: ShowView;
   send(command: HostCommand): void;
 }
 
-export function Controls({ view, at, windowSeconds, send }: Desk & { at: number; windowSeconds: number }): JSX.Element {
+export function Controls({
+  view,
+  at,
+  windowSeconds,
+  send,
+}: HostProps & { at: number; windowSeconds: number }): JSX.Element {
   const [draft, setDraft] = useState<string | undefined>(undefined);
   const seconds = Math.ceil(useMsLeft(view, at) / 1000);
 
@@ -79,7 +84,7 @@ export function Connections({ connections }: Pick<HostView, 'connections'>): JSX
   );
 }
 
-export function Players({ view, players, send }: Desk & Pick<HostView, 'players'>): JSX.Element {
+export function Players({ view, players, send }: HostProps & Pick<HostView, 'players'>): JSX.Element {
   const standing = (seat: number | null): string => {
     if (seat === null) return 'in the queue';
     const { playedBy, hasAnswered } = view.seats[seat];

@@ -5,7 +5,7 @@ import type { Message } from '../../src/live/studio/site.js';
 import type { StudioState } from '../../src/live/studio/studio.js';
 import { type QueuedPlay, queued } from './play-queue.js';
 
-export interface Heard extends Partial<Omit<StudioState, 'play'>> {
+export interface ClientState extends Partial<Omit<StudioState, 'play'>> {
   /** What the game in progress has shown that this page has yet to play, and last of all where it stands. */
   plays: QueuedPlay[];
   /** The latest step that this page has played. */
@@ -15,7 +15,7 @@ export interface Heard extends Partial<Omit<StudioState, 'play'>> {
   isCut?: boolean;
 }
 
-type Change = Partial<StudioState & Pick<Heard, 'playedStep' | 'isCut'>>;
+type Change = Partial<StudioState & Pick<ClientState, 'playedStep' | 'isCut'>>;
 
 /** As the server's own limit. A longer message would close the socket. */
 const MOST_BYTES = 50 * 1024 * 1024;
@@ -37,8 +37,8 @@ export function ask<Name extends RequestName>(name: Name, args: Args<Name>): Pro
 }
 
 /** Connects to the server, and gives what it has said. */
-export function useStudio(): [heard: Heard, markPlayed: (step: number) => void] {
-  const [heard, hear] = useReducer(withChange, { plays: [], playedStep: 0, heardAt: 0 });
+export function useStudio(): [client: ClientState, markPlayed: (step: number) => void] {
+  const [client, hear] = useReducer(withChange, { plays: [], playedStep: 0, heardAt: 0 });
   useEffect(() => {
     socket = new WebSocket(`ws://${location.host}/socket`);
     socket.onmessage = ({ data }) => {
@@ -53,12 +53,12 @@ export function useStudio(): [heard: Heard, markPlayed: (step: number) => void] 
       for (const { reject } of awaited.values()) reject(new Error(CUT));
     };
   }, []);
-  return [heard, (playedStep) => hear({ playedStep })];
+  return [client, (playedStep) => hear({ playedStep })];
 }
 
-function withChange(heard: Heard, { play, ...change }: Change): Heard {
-  const next = { ...heard, ...change, ...(play && { heardAt: Date.now() }) };
-  const plays = play === undefined ? heard.plays : queued(heard.plays, play, heard.code === undefined);
+function withChange(client: ClientState, { play, ...change }: Change): ClientState {
+  const next = { ...client, ...change, ...(play && { heardAt: Date.now() }) };
+  const plays = play === undefined ? client.plays : queued(client.plays, play, client.code === undefined);
   return { ...next, plays: plays.filter(({ step }, at) => step > next.playedStep || at === plays.length - 1) };
 }
 

@@ -2,7 +2,7 @@ import '../theme.css';
 import { type JSX, render } from 'preact';
 import type { LoadedCode } from '../../src/live/studio/game-reloader.js';
 import { Fault } from './fault.js';
-import { type Heard, useStudio } from './link.js';
+import { type ClientState, useStudio } from './link.js';
 import { PairPage } from './pair-page.js';
 import { PlaytestPage } from './playtest-page.js';
 import { ReplayPage } from './replay-page.js';
@@ -16,13 +16,13 @@ const TABS = { play: 'Play', setup: 'Set up', replays: 'Replays', playtest: 'Pla
 
 interface PagesProps {
   code: LoadedCode;
-  heard: Heard;
+  client: ClientState;
   markPlayed(step: number): void;
 }
 
 function App(): JSX.Element {
-  const [heard, markPlayed] = useStudio();
-  if (heard.isCut) {
+  const [client, markPlayed] = useStudio();
+  if (client.isCut) {
     const text = 'Start it again with "playproof studio GAME", and reload this page.';
     return (
       <main>
@@ -30,21 +30,21 @@ function App(): JSX.Element {
       </main>
     );
   }
-  return heard.code ? <Pages code={heard.code} heard={heard} markPlayed={markPlayed} /> : <main />;
+  return client.code ? <Pages code={client.code} client={client} markPlayed={markPlayed} /> : <main />;
 }
 
-function Pages({ code, heard, markPlayed }: PagesProps): JSX.Element {
+function Pages({ code, client, markPlayed }: PagesProps): JSX.Element {
   const { outline, number, fault } = code;
   const [asked, ...ids] = useRoute();
   const draft = useSetup(code);
-  const isPlaying = heard.plays.length > 0;
-  const version = `${number} ${heard.replays}`;
+  const isPlaying = client.plays.length > 0;
+  const version = `${number} ${client.replays}`;
   const tab = asked === 'replays' || asked === 'playtest' ? asked : asked !== 'setup' && isPlaying ? 'play' : 'setup';
 
   function page(): JSX.Element {
-    if (tab === 'play') return <TablePage heard={heard} draft={draft} version={version} markPlayed={markPlayed} />;
+    if (tab === 'play') return <TablePage client={client} draft={draft} version={version} markPlayed={markPlayed} />;
     if (tab === 'setup') return <SetupPage outline={outline} draft={draft} isPlaying={isPlaying} />;
-    if (tab === 'playtest') return <PlaytestPage draft={draft} playtest={heard.playtest} />;
+    if (tab === 'playtest') return <PlaytestPage draft={draft} playtest={client.playtest} />;
     if (ids.length === 1) return <ReplayPage key={ids[0]} id={ids[0]} code={code} version={version} />;
     if (ids.length === 2) return <PairPage key={ids.join()} first={ids[0]} second={ids[1]} code={number} />;
     return <ReplaysPage outline={outline} version={version} />;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { counted, figure } from '../../src/analysis/figures.js';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { Entry } from '../../src/live/studio/replay-browser.js';
-import { scoresText } from '../../src/replay/finish.js';
+import { scoresText, winningTeams } from '../../src/replay/finish.js';
 import { Agreement, meanRating } from './agreement.js';
 import { Fault } from './fault.js';
 import { ask, useAnswer, useAttempt } from './link.js';
@@ -28,7 +28,8 @@ export function ReplaysPage({ outline, version }: { outline: Outline; version: s
     setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id].slice(-2));
 
   function titleOf({ ending, outcome, turns }: Entry): string {
-    const winners = outcome?.winners.map((seat) => outline.seatNames[seat]).join(' and ');
+    const seats = outcome?.winners.map((seat) => outline.seatNames[seat]);
+    const winners = (outcome?.teams ? winningTeams(outcome) : seats)?.join(' and ');
     const result = ending === 'win' ? `${winners} won` : ending ? ENDINGS[ending] : 'Unfinished';
     const scores = outcome?.scores ? ` with ${scoresText(outcome.scores)}` : '';
     const reason = outcome?.reason ? ` (${outcome.reason})` : '';

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Stage } from '../stage/stage.js';
 import { Countdown } from './countdown.js';
 import { Fault } from './fault.js';
-import { ask, type Heard, useAttempt } from './link.js';
+import { ask, type ClientState, useAttempt } from './link.js';
 import type { QueuedPlay } from './play-queue.js';
 import { Ratings } from './ratings.js';
 import { hrefOf } from './route.js';
@@ -13,14 +13,14 @@ import { type Draft, startGame } from './setup-page.js';
 const SPEEDS = { '1×': 1, '2×': 2, '4×': 4, 'No animation': Number.POSITIVE_INFINITY };
 
 interface TablePageProps {
-  heard: Heard;
+  client: ClientState;
   draft: Draft;
   version: string;
   markPlayed(step: number): void;
 }
 
-export function TablePage({ heard, draft, version, markPlayed }: TablePageProps): JSX.Element {
-  const { plays, playedStep, heardAt } = heard;
+export function TablePage({ client, draft, version, markPlayed }: TablePageProps): JSX.Element {
+  const { plays, playedStep, heardAt } = client;
   const [play] = plays;
   const { step, stage, frames, names, next = 0, saved } = play;
   const [attempt, fault] = useAttempt();

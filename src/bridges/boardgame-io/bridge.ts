@@ -3,7 +3,7 @@ import { copyTree, type Fields } from '../../engine/plain-data.js';
 import { type Action, nameOf, textOf } from './action.js';
 import { additionsIn, type Definition, definitionsIn } from './definition.js';
 import { legalActions } from './legal-actions.js';
-import { type BoardgamePackage, Reducer, type Snapshot } from './reducer.js';
+import { type BoardgamePackage, type BridgeState, Reducer } from './reducer.js';
 import { readResult, scoreIn } from './result.js';
 import { type State, secretsOf } from './secrets.js';
 
@@ -21,7 +21,7 @@ export function bridge(module: Fields, library: BoardgamePackage, fileName: stri
   const reducer = new Reducer(library, definition);
   const legal = legalActions(definition, reducer);
   const secrets = secretsOf(definition, additions);
-  const isOver = ({ ctx }: Snapshot): boolean => ctx.gameover !== undefined;
+  const isOver = ({ ctx }: BridgeState): boolean => ctx.gameover !== undefined;
 
   return {
     name: definition.name || (exportName === 'default' ? fileName : exportName),

@@ -2,12 +2,12 @@ import { canonicalJson } from '../../engine/plain-data.js';
 import { GAME_SALT, Stream } from '../../engine/random.js';
 import { type Action, nameOf, readActions } from './action.js';
 import type { Definition } from './definition.js';
-import type { Reducer, Snapshot } from './reducer.js';
+import type { BridgeState, Reducer } from './reducer.js';
 
 /** A move that draws and then declares itself invalid is tried this many times before it is believed. */
 const TRIALS_OF_CHANCE = 32;
 
-type LegalActions = (position: Snapshot, seat: number) => readonly Action[];
+type LegalActions = (position: BridgeState, seat: number) => readonly Action[];
 
 /**
  * Those of `ai.enumerate`'s actions that the game accepts. Each is tried with fixed dice that are no game's, so the
@@ -17,7 +17,7 @@ export function legalActions(definition: Definition, reducer: Reducer): LegalAct
   const { moveNames, flow } = reducer.game;
   const trial = { random: new Stream(0, GAME_SALT) };
 
-  function isLegal(position: Snapshot, action: Action, playerID: string): boolean {
+  function isLegal(position: BridgeState, action: Action, playerID: string): boolean {
     const [kind, known] = 'move' in action ? ['move', moveNames] : ['event', flow.eventNames];
     if (!known.includes(nameOf(action))) {
       throw new Error(`ai.enumerate listed the ${kind} "${nameOf(action)}", but the ${kind}s are ${known.join(', ')}.`);
@@ -30,7 +30,7 @@ export function legalActions(definition: Definition, reducer: Reducer): LegalAct
     return false;
   }
 
-  function succeeds(position: Snapshot, action: Action, playerID: string): boolean {
+  function succeeds(position: BridgeState, action: Action, playerID: string): boolean {
     if ('move' in action) return reducer.accepts(position, action, playerID, trial);
     if (!flow.enabledEventNames.includes(action.event)) return false;
     // An event that comes too early, such as endTurn before minMoves, is ignored rather than refused.
@@ -39,7 +39,7 @@ export function legalActions(definition: Definition, reducer: Reducer): LegalAct
   }
 
   // `turn` and then `actions` ask the same question.
-  let last: { position: Snapshot; seat: number; actions: Action[] } | undefined;
+  let last: { position: BridgeState; seat: number; actions: Action[] } | undefined;
   return (position, seat) => {
     if (last?.position !== position || last.seat !== seat) {
       const playerID = String(seat);

@@ -4,7 +4,7 @@ import { type Chance, randomApi } from './chance.js';
 import type { Definition, Flow, GameContext } from './definition.js';
 
 /** A game in progress, without boardgame.io's generator, log and undo stack. Frozen, so that copies can share it. */
-export interface Snapshot extends GameContext {
+export interface BridgeState extends GameContext {
   /** The data of the game's own plugins, by name. */
   plugins: Fields;
 }
@@ -73,7 +73,7 @@ export class Reducer {
     this.idlePlugins = { random, events, log: { setMetadata: ignore } };
   }
 
-  start(numPlayers: number, setupData: unknown, chance: Chance): Snapshot {
+  start(numPlayers: number, setupData: unknown, chance: Chance): BridgeState {
     this.chance = chance;
     const state = this.library.InitializeGame({ game: this.game, numPlayers, setupData });
     // The package gives no error here: it only skips the step that takes the plugins' APIs out of the state.
@@ -89,7 +89,7 @@ export class Reducer {
   }
 
   /** The position after the action, or undefined if the game declares it invalid. */
-  play({ G, ctx, plugins }: Snapshot, action: Action, playerID: string, chance: Chance): Snapshot | undefined {
+  play({ G, ctx, plugins }: BridgeState, action: Action, playerID: string, chance: Chance): BridgeState | undefined {
     this.chance = chance;
     // Only G is immutable: the package changes parts of ctx in place, and a plugin may do so with its data.
     const before: StoreState = { G, ctx: copyTree(ctx), plugins: { log: { data: {} } }, _stateID: 0 };
@@ -108,7 +108,7 @@ export class Reducer {
    * Whether `play` would accept the move. Unless a plugin could object, only the move's own function need run, and on a
    * plain copy that takes a small part of the reducer's time.
    */
-  accepts(position: Snapshot, action: Action & { move: string }, playerID: string, chance: Chance): boolean {
+  accepts(position: BridgeState, action: Action & { move: string }, playerID: string, chance: Chance): boolean {
     const found = this.game.flow.getMove(position.ctx, action.move, playerID);
     if (found === null) return false;
     if (this.ownPlugins.length === 0) {
@@ -125,7 +125,7 @@ export class Reducer {
     return this.play(position, action, playerID, chance) !== undefined;
   }
 
-  private positionOf({ G, ctx, plugins }: StoreState): Snapshot {
+  private positionOf({ G, ctx, plugins }: StoreState): BridgeState {
     const data: Fields = {};
     for (const name of this.ownPlugins) if (plugins[name]?.data !== undefined) data[name] = plugins[name].data;
     return freezeDeeply({ G, ctx: copyTree(ctx), plugins: copyTree(data) });

@@ -3,10 +3,10 @@ import { copyTree, freezeDeeply } from '../../engine/plain-data.js';
 import type { Action } from './action.js';
 import { randomApi } from './chance.js';
 import type { Additions, Definition, Plugin } from './definition.js';
-import type { Snapshot } from './reducer.js';
+import type { BridgeState } from './reducer.js';
 
 export interface State {
-  position: Snapshot;
+  position: BridgeState;
   /** Of the players who are active at once, the first that can act from this seat on is next. */
   next: number;
 }

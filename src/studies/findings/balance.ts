@@ -23,8 +23,8 @@ import type { Probes } from './probes.js';
 
 function seatQuestions(scenario: Scenario, sample: Sample): BalanceQuestion[] {
   const { game } = scenario;
-  // Where teams keep their seats, a seat's advantage would only repeat that of its team.
-  if (!hasRivals(scenario) || (game.teams && sample.isConstant(COLUMN.teamSeats))) return [];
+  // Where teams keep their seats, a seat's wins would only repeat those of its team. Its score is its own.
+  if (!hasRivals(scenario) || (game.teams && !playsForScore(game) && sample.isConstant(COLUMN.teamSeats))) return [];
   return bySeat(sample, (seat) => {
     const name = game.seatNames?.[seat];
     return (playsForScore(game) ? seatScoreQuestion : seatQuestion)(seat, `Seat ${seat}${name ? ` (${name})` : ''}`);

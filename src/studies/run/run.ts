@@ -8,7 +8,7 @@ import { readClaims } from '../../input/claims-file.js';
 import type { GameSource } from '../../input/load-game.js';
 import { modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
 import { playAffordable } from '../budget.js';
-import { type ExpectationResult, parseExpectation } from '../expectation.js';
+import { type Expectation, type ExpectationResult, parseExpectation } from '../expectation.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthTests } from '../findings/health.js';
 import { settle } from '../findings/hypothesis-test.js';
@@ -116,7 +116,7 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
     findings: findings.map(session.cite),
     unsettled: judged.unsettled.map(session.cite),
     ...verdictsOf(study, gate),
-    left_out: [...blind, ...cutShort, ...probes.leftOut],
+    left_out: [...blind, ...cutShort, ...probes.leftOut, ...unseenReasons(trial, expectations)],
   };
 }
 
@@ -141,6 +141,15 @@ async function playFixed(study: Study, trial: Trial, { only, games }: RunOptions
       ({ matchup, games }) =>
         `${figure(usual - games.rows, 0)} of the usual ${figure(usual)} games of ${matchupText(matchup)}: too slow`,
     );
+}
+
+/** A misspelt reason would meet an expectation in silence. */
+function unseenReasons(trial: Trial, expectations: readonly Expectation[]): string[] {
+  const metrics = trial.metrics();
+  const seen = Object.keys(metrics.endingReasons()).join(', ');
+  return expectations
+    .filter(({ metric }) => metrics.isUnseenReason(metric))
+    .map(({ metric }) => `any game with the reason of ${metric}, so check its spelling: the reasons seen are ${seen}`);
 }
 
 function verdictsOf(

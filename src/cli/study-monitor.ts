@@ -10,7 +10,7 @@ import { ProgressBar } from './progress-bar.js';
 export type Live = Pick<StudyOptions, 'onProgress' | 'onNotice' | 'onStored' | 'interrupt'>;
 
 /** Follows a study on standard error, hears Ctrl-C, and says how to come back to the run. */
-export class Follower {
+export class StudyMonitor {
   private readonly bar = new ProgressBar();
   private readonly interrupt = new AbortController();
   private stored: { id: string; store: string } | undefined;
