@@ -2,6 +2,7 @@
 const LAYERS = [
   'engine',
   'agents',
+  'learner',
   'analysis',
   'bridges',
   'input',
@@ -17,7 +18,8 @@ const LAYERS = [
 ];
 // The contract names the type of a scene, which imports nothing.
 const SCENE = '^src/drawing/scene\\.ts$';
-const PORTABLE = '^src/(engine/|agents/|analysis/|drawing/|replay/[^/]+$|report/result-figures\\.ts|authoring\\.ts)';
+const PORTABLE =
+  '^src/(engine/|agents/|analysis/|drawing/|replay/[^/]+$|report/(result-figures|best-agent-text)\\.ts|authoring\\.ts)';
 
 module.exports = {
   forbidden: [

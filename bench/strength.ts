@@ -1,78 +1,111 @@
-// What move ordering is worth: `minimax` against plain iterative deepening, at the same budget of nodes.
+// How well each agent plays each game, against the game's best script or, where it has none, the search that Playproof
+// 0.1.0 used. `npm run bench strength [GAME...]`, with SEEDS=1,2,3 and GAMES=1000 unless those are set.
 
-import { parseAgent } from '../src/agents/registry.js';
-import { SearchContext } from '../src/agents/search/search-context.js';
-import { wilson } from '../src/analysis/estimate.js';
-import { percent, withInterval } from '../src/analysis/figures.js';
-import { type AgentMaker, Playout } from '../src/engine/playout.js';
-import type { Position } from '../src/engine/position.js';
-import { deriveSeed } from '../src/engine/random.js';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Estimate, type RunOptions, type RunResult, run } from 'playproof';
+import { canEvaluate } from '../src/agents/search/search-context.js';
+import { figure, percent, withInterval } from '../src/analysis/figures.js';
+import { canSearch, hasRivals, playsForScore, type Scenario } from '../src/engine/game.js';
+import { packagePath, shippedGames } from '../src/input/package-files.js';
 import { shippedScenario } from './speed/ours.js';
 
-const GAMES = 1000;
-const WIN = 1e9;
+const SEEDS = (process.env.SEEDS ?? '1,2,3').split(',').map(Number);
+const GAMES = Number(process.env.GAMES ?? 1000);
+/** An agent that would take longer than this for all its games plays fewer. */
+const MOST_SECONDS = Number(process.env.SECONDS_AN_AGENT ?? 8);
+const SIZING_GAMES = 4;
 
-/** Tries actions in the order listed, and keeps the move of the last depth that it finished. */
-function plainAlphaBeta(budget: number): AgentMaker {
-  return (scenario, random) => {
-    const context = new SearchContext(scenario, random);
-    const { simulator, copier } = context;
-    let nodes = 0;
-    const valueAfter = (
-      position: Position,
-      seat: number,
-      action: unknown,
-      depth: number,
-      floor: number,
-      ceiling: number,
-    ): number => {
-      const child = copier.copy(position);
-      nodes++;
-      simulator.step(child, seat, action);
-      const { outcome } = child;
-      if (outcome) return outcome.winners.length > 0 ? WIN + depth : 0;
-      if (depth === 1) return context.evaluate(child, seat);
-      let reply = -ceiling;
-      for (const next of simulator.actions(child, 1 - seat)) {
-        if (reply >= -floor || nodes > budget) break;
-        reply = Math.max(reply, valueAfter(child, 1 - seat, next, depth - 1, reply, -floor));
-      }
-      return -reply;
-    };
-    return (actions, seat, match) => {
-      const order = random.shuffle(actions.map((_action, index) => index));
-      let chosen = order[0];
-      nodes = 0;
-      for (let depth = 1; depth <= 9 && nodes <= budget; depth++) {
-        let best = { index: chosen, value: -2 * WIN };
-        for (const index of order) {
-          const value = valueAfter(match.position, seat, actions[index], depth, best.value, 2 * WIN);
-          if (value > best.value) best = { index, value };
-        }
-        if (nodes <= budget) chosen = best.index;
-      }
-      return chosen;
-    };
-  };
+/** The strongest first. The last games were written after the learner, which was never tuned on them. */
+const YARDSTICKS: Record<string, string[]> = {
+  'deck-builder': ['money_hex', 'money'],
+  'dungeon-run': ['sums'],
+  'five-dice': ['sensible'],
+  'trick-taking': ['counter'],
+  pig: ['hold_at_20'],
+  'kuhn-poker': ['equilibrium'],
+  'life-road': ['careful'],
+  escalation: ['minimax:2000'],
+  auction: ['valuer'],
+  'grid-battle': ['focus_fire'],
+};
+const UNSEEN = ['auction', 'grid-battle'];
+
+interface Subject {
+  name: string;
+  source: string;
+  scenario: Scenario;
+  store: string;
 }
 
-/** Both agents are nearly deterministic, so each game opens with random moves. */
-function afterRandomOpening(maker: AgentMaker): AgentMaker {
-  return (scenario, random, meter) => {
-    const agent = maker(scenario, random, meter);
-    return (actions, seat, match) => (match.turns < 4 ? random.int(actions.length) : agent(actions, seat, match));
+async function timed(
+  subject: Subject,
+  options: RunOptions,
+): Promise<{ result: RunResult; training: number; playing: number }> {
+  const times = { start: performance.now(), trained: performance.now(), playing: 0 };
+  let began = times.start;
+  const onProgress: RunOptions['onProgress'] = ({ stage, unit, done }) => {
+    if (unit) times.trained = performance.now();
+    if (stage !== 'Playing the matchups') return;
+    if (done === 0) began = performance.now();
+    times.playing = performance.now() - began;
   };
+  const result = await run(subject.source, { store: subject.store, timeout: 600, onProgress, ...options });
+  return { result, training: (times.trained - times.start) / 1000, playing: times.playing / 1000 };
 }
 
-const scenario = await shippedScenario('connect-four');
-console.log('| nodes a move | score of minimax, draws shared | games |\n| --- | --- | --- |');
-for (const budget of [500, 2000]) {
-  const agents = [parseAgent(scenario.game, `minimax:${budget}`), plainAlphaBeta(budget)].map(afterRandomOpening);
-  const playouts = [new Playout(scenario, agents), new Playout(scenario, agents.toReversed())];
-  let score = 0;
-  for (let game = 0; game < GAMES; game++) {
-    const winners = playouts[game % 2].play(deriveSeed(1, game)).outcome?.winners ?? [];
-    score += winners.length === 0 ? 0.5 : Number(winners[0] === game % 2);
+/** Its score, or its share of the wins with draws shared. */
+function strengthOf({ scenario }: Subject, { matchups: [matchup] }: RunResult, agent: string): string {
+  if (playsForScore(scenario.game)) return withInterval(matchup.agent_scores?.[agent] as Estimate);
+  const draws = hasRivals(scenario) ? matchup.metrics.draw_rate.value : 0;
+  return `${withInterval(matchup.agent_win_rates[agent], percent)}${draws >= 0.005 ? `, ${percent(draws)} drawn` : ''}`;
+}
+
+async function row(subject: Subject, agent: string, against: string, seed: number, training = ''): Promise<void> {
+  const isDuel = hasRivals(subject.scenario);
+  const options = { agents: isDuel ? `${agent},${against}` : agent, seed };
+  const sizing = agent.startsWith('learner')
+    ? undefined
+    : await timed(subject, { ...options, games: SIZING_GAMES, threads: 1 });
+  const affordable = sizing && sizing.playing > 0.5 ? (2 * MOST_SECONDS * SIZING_GAMES) / sizing.playing : GAMES;
+  const games = Math.min(GAMES, Math.max(12, 4 * Math.floor(affordable / 4)));
+  const { result, playing } = await timed(subject, { ...options, games, threads: 2 });
+  const [{ metrics, agents }] = result.matchups;
+  const moves = (games * metrics.turns.value * agents.filter((each) => each === agent).length) / agents.length;
+  const cells = [subject.name, agent, seed, isDuel ? against : '', strengthOf(subject, result, agent), games, training];
+  console.log(`| ${[...cells, figure((2e6 * playing) / moves, 0)].join(' | ')} |`);
+}
+
+async function measure(subject: Subject): Promise<void> {
+  const { game } = subject.scenario;
+  const yardsticks = YARDSTICKS[subject.name] ?? ['mcts:100'];
+  for (const seed of SEEDS) {
+    const { result, training } = await timed(subject, { seed, games: 2 });
+    const { name, contests } = result.best_agent as NonNullable<RunResult['best_agent']>;
+    const isScript = Object.hasOwn(game.agents ?? {}, name);
+    const chosen = isScript || game.matchups ? [] : [name];
+    if (isScript && !game.matchups)
+      console.log(`(${subject.name}, seed ${seed}: the tournament of ${contests.length + 1} chose the script ${name})`);
+    for (const agent of new Set(['learner', ...chosen]))
+      for (const against of yardsticks)
+        await row(subject, agent, against, seed, `${figure(training, 0)} s${agent === name ? ', chosen' : ''}`);
   }
-  console.log(`| ${budget} | ${withInterval(wilson(score / GAMES, GAMES), percent)} | ${GAMES} |`);
+  const searching = canSearch(game) ? [...(canEvaluate(game) ? ['greedy'] : []), 'minimax:2000', 'mcts:100'] : [];
+  const others = [...(hasRivals(subject.scenario) ? [] : yardsticks), 'random', ...searching];
+  for (const agent of new Set(others))
+    if (!hasRivals(subject.scenario) || agent !== yardsticks[0]) await row(subject, agent, yardsticks[0], SEEDS[0]);
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'playproof-'));
+const named = process.argv.slice(2);
+console.log('| game | agent | seed | against | wins, or score | games | training | µs a move, all seats included |');
+console.log(`|${' --- |'.repeat(8)}`);
+try {
+  for (const name of named.length > 0 ? named : [...shippedGames().keys(), ...UNSEEN]) {
+    const source = UNSEEN.includes(name) ? packagePath('bench', 'strength', `${name}.ts`) : name;
+    await measure({ name, source, scenario: await shippedScenario(source), store: join(folder, 'runs.db') });
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
 }

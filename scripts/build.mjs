@@ -1,10 +1,11 @@
 // Compiles src/, and each page of web/, into a clean dist/. `--types` adds the declarations, which take most of the
 // time. Types are checked by `npm run typecheck`, not here.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import loadWabt from 'wabt';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -18,6 +19,9 @@ await build({
     .filter((file) => /(?<!\.d)\.ts$/.test(file) && !/^cli\b/.test(file))
     .map((file) => `src/${file}`),
 });
+const kernels = 'learner/network/kernels';
+const assembled = (await loadWabt()).parseWat(`${kernels}.wat`, readFileSync(`src/${kernels}.wat`, 'utf8'));
+writeFileSync(`dist/${kernels}.wasm`, assembled.toBinary({}).buffer);
 // Node takes a millisecond to load each module, so the command is bundled. The threads that play are not, since a bundle's
 // constants are variables, which slows them. Bundles lie two folders deep, as the module that finds the package does.
 const bundled = { ...forNode, bundle: true, platform: 'node', packages: 'external' };

@@ -44,7 +44,6 @@ export default defineGame({
 
   scores,
   agents: scripts,
-  matchups: ['random', 'money,random', 'money', 'money_hex,money', 'money_hex'],
 
   gameTurns: ({ turn }) => turn,
   metrics: (state, events, ctx) => ({

@@ -26,7 +26,6 @@ export default defineGame({
 
   scores: ({ floors_cleared }) => [floors_cleared],
   agents: { sums },
-  matchups: ['random', 'sums'],
 
   gameTurns: ({ total_rounds }) => total_rounds,
   // The events are those of one floor or of the whole run, so these figures serve for both.

@@ -24,7 +24,6 @@ export default defineGame({
 
   scores: (state) => [totalOf(state)],
   agents: { sensible },
-  matchups: ['random', 'sensible'],
 
   gameTurns: ({ turn }) => turn,
   metrics: (state, events, { rules }) => ({

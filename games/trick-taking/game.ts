@@ -47,7 +47,6 @@ export default defineGame({
 
   scores,
   agents: { counter },
-  matchups: ['random', 'counter,random', 'counter'],
 
   gameTurns: ({ total_tricks }) => total_tricks,
   metrics,

@@ -3,7 +3,8 @@ import { canSearch, type Game, hasRivals, type Scenario } from '../engine/game.j
 import { Match } from '../engine/match.js';
 import type { AgentMaker } from '../engine/playout.js';
 import { deriveSeed } from '../engine/random.js';
-import { FULL_BUDGETS, parseAgent, type SearchBudgets, scaleBudget } from './registry.js';
+import { LEARNER, learnerOf, namesCopy, withCopy } from './learner-names.js';
+import { FULL_BUDGETS, type Learners, parseAgent, type SearchBudgets, scaleBudget } from './registry.js';
 import { byTeam } from './simple.js';
 
 /** Who plays. Plain data, so that it can be sent to a thread. */
@@ -109,6 +110,11 @@ export function defaultMatchups(
     );
 }
 
+/** Whom people play against: the last of the game's own matchups, or else the learner. */
+export function defaultOpponent(scenario: Scenario, thorough: boolean): string {
+  return (scenario.game.matchups && defaultMatchups(scenario, thorough).at(-1)?.agents[0]) || LEARNER;
+}
+
 export function withDefaultBudget(game: Game, agent: string, thorough: boolean, defaults = DEFAULT_AGENTS): string {
   return thorough || agent.includes(':') ? agent : scaleBudget(game, agent, defaults.quickShare, defaults.budgets);
 }
@@ -116,6 +122,20 @@ export function withDefaultBudget(game: Game, agent: string, thorough: boolean, 
 function standardMatchups(scenario: Scenario, defaults: DefaultAgents): readonly string[] {
   if (!canSearch(scenario.game)) return ['random'];
   return hasRivals(scenario) ? defaults.withRivals : defaults.withoutRivals;
+}
+
+/** The matchup once for each of several copies of its learners. One with no learner, or that names a copy, stays as it is. */
+export function withCopies(game: Game, matchup: Matchup, copies: number): Matchup[] {
+  const learners = matchup.agents.filter((agent) => learnerOf(game, agent));
+  if (learners.length === 0 || learners.some(namesCopy)) return [matchup];
+  return Array.from({ length: copies }, (_none, at) => {
+    const copied = (agent: string): string => (learners.includes(agent) ? withCopy(agent, at + 1) : agent);
+    return {
+      ...matchup,
+      agents: matchup.agents.map(copied),
+      ...(matchup.lineup && { lineup: matchup.lineup.map(copied) }),
+    };
+  });
 }
 
 export function isMirror({ agents }: Matchup): boolean {
@@ -158,7 +178,7 @@ export function seatingOf(matchup: Matchup, index: number, teams?: readonly numb
 }
 
 /** What makes each seat's agent for the game numbered `index`. */
-export function agentMakers(game: Game, matchup: Matchup, index: number): AgentMaker[] {
-  const makers = lineupOf(matchup, index).map((agent) => parseAgent(game, agent));
+export function agentMakers(game: Game, matchup: Matchup, index: number, learners?: Learners): AgentMaker[] {
+  const makers = lineupOf(matchup, index).map((agent) => parseAgent(game, agent, learners));
   return isByTeam(matchup) ? matchup.agents.map(() => byTeam(makers)) : makers;
 }

@@ -2,18 +2,36 @@ import { InputError } from '../engine/errors.js';
 import { canSearch, type Game, type Scenario } from '../engine/game.js';
 import { suggestName, unknownName } from '../engine/names.js';
 import type { AgentMaker } from '../engine/playout.js';
+import { LEARNER, LEARNER_SETTINGS, type LearnerSpec, learnerOf } from './learner-names.js';
+import { scriptAgent } from './script.js';
+import { type GuideMaker, scriptGuide } from './search/guide.js';
+import { guidedSearch } from './search/guided.js';
 import { mcts } from './search/mcts.js';
 import { minimax } from './search/minimax.js';
 import { horizonOf } from './search/rollout.js';
-import { careless, ownAgent, randomAgent, restricted } from './simple.js';
+import { careless, randomAgent, restricted } from './simple.js';
 
 type Settings = Record<string, number | undefined>;
+
+/** A learner that has been trained for the rules and seats in hand. */
+export interface Learner {
+  agent: AgentMaker;
+  guide: GuideMaker;
+}
+
+/** Finds a learner by the name in its `LearnerSpec`. */
+export type Learners = (name: string) => Learner;
+
+/** For an agent that is only read, to see that it is well written. */
+const NO_LEARNERS: Learners = (name) => {
+  throw new Error(`${name} has not been trained.`);
+};
 
 /** What a searching agent may spend on one move. */
 export type SearchBudgets = Record<'nodes' | 'simulations', number>;
 
 interface BuiltInAgent {
-  make(settings: Settings): AgentMaker;
+  make(settings: Settings, learner: () => Learner): AgentMaker;
   /** The setting that a bare number stands for, as in `mcts:1000`. */
   budget?: keyof SearchBudgets;
   otherSettings?: readonly string[];
@@ -44,7 +62,24 @@ const BUILT_IN = new Map<string, BuiltInAgent>([
   ['medium', { make: ({ nodes = FULL_BUDGETS.nodes }) => minimax({ nodes, depth: MEDIUM_DEPTH }), budget: 'nodes' }],
   ['minimax', hard],
   ['hard', hard],
-  ['mcts', { make: ({ simulations = FULL_BUDGETS.simulations }) => mcts(simulations), budget: 'simulations' }],
+  [
+    'mcts',
+    {
+      make: ({ simulations = FULL_BUDGETS.simulations }) => mcts(simulations),
+      budget: 'simulations',
+      otherSettings: LEARNER_SETTINGS,
+    },
+  ],
+  [
+    LEARNER,
+    {
+      make:
+        (_settings, learner) =>
+        (...args) =>
+          learner().agent(...args),
+      otherSettings: LEARNER_SETTINGS,
+    },
+  ],
 ]);
 
 export function agentNames(game: Game): string[] {
@@ -63,11 +98,11 @@ function builtIn(game: Game, name: string): BuiltInAgent | undefined {
 /** Whether the agent plays copies of the game to choose, which needs `imagine` where there is a `view`. */
 export function searches(game: Game, agent: string): boolean {
   const [name] = agent.split(':');
-  return name !== 'random' && builtIn(game, name) !== undefined;
+  return name !== 'random' && name !== LEARNER && builtIn(game, name) !== undefined;
 }
 
 /** Reads an agent as people write it: `random`, `mcts:1000`, `minimax:depth=4:nodes=9000`, `mcts:never=hold`. */
-export function parseAgent(game: Game, agent: string): AgentMaker {
+export function parseAgent(game: Game, agent: string, learners = NO_LEARNERS): AgentMaker {
   const [name, ...parts] = agent.split(':');
   const known = builtIn(game, name);
   const own = isScript(game, name) ? game.agents?.[name] : undefined;
@@ -75,27 +110,39 @@ export function parseAgent(game: Game, agent: string): AgentMaker {
   if (searches(game, name) && !canSearch(game)) {
     throw new InputError(
       `The agent ${name} searches, and ${game.name} has a view but no imagine. ` +
-        'Add imagine(view, ctx), which returns a random full state that fits the view, or use --agents random.',
+        'Add imagine(view, ctx), which returns a random full state that fits the view, or use --agents learner.',
     );
   }
 
   const numeric = [...(known?.budget ? [known.budget] : []), ...(known?.otherSettings ?? [])];
   const settings: Settings = {};
   const restrictions: { rule: 'always' | 'never'; kind: string }[] = [];
+  const named = known && name === 'mcts' ? ['guide'] : [];
+  let guide: string | undefined;
   for (const part of parts) {
     if (part === 'always' || part === 'never') {
       throw new InputError(`In the agent ${agent}, ${part} needs an action, as in ${name}:${part}=ACTION.`);
     }
     const [key, text] = part.includes('=') ? part.split(/=(.*)/s) : [known?.budget ?? part, part];
     if (key === 'always' || key === 'never') restrictions.push({ rule: key, kind: unescapeKind(text) });
+    else if (named.includes(key)) guide = text;
     else if (numeric.includes(key)) settings[key] = parseSetting(agent, key, text);
     else
       throw new InputError(
-        `The agent ${name} has no setting "${key}". ${suggestName(key, [...numeric, 'always', 'never'])}`,
+        `The agent ${name} has no setting "${key}". ${suggestName(key, [...numeric, ...named, 'always', 'never'])}`,
       );
   }
-  const maker = own ? ownAgent(name, own) : (known as BuiltInAgent).make(settings);
+  const learner = (): Learner => learners((learnerOf(game, agent) as LearnerSpec).name);
+  const plain = own ? scriptAgent(name, own) : (known as BuiltInAgent).make(settings, learner);
+  const { simulations = FULL_BUDGETS.simulations } = settings;
+  const maker = guide === undefined ? plain : guidedSearch(simulations, guideNamed(game, guide, learner));
   return restrictions.reduce((inner, { rule, kind }) => restricted(inner, rule, kind), maker);
+}
+
+function guideNamed(game: Game, name: string, learner: () => Learner): GuideMaker {
+  if (isScript(game, name) && game.agents?.[name]) return scriptGuide(name, game.agents[name]);
+  if (name === LEARNER) return (context) => learner().guide(context);
+  throw unknownName('guide', name, [LEARNER, ...Object.keys(game.agents ?? {})]);
 }
 
 function parseSetting(agent: string, key: string, text: string): number {

@@ -1,8 +1,4 @@
-import { GameError } from '../engine/errors.js';
-import type { Game } from '../engine/game.js';
-import { indexOfValue } from '../engine/plain-data.js';
 import type { AgentMaker } from '../engine/playout.js';
-import type { Position } from '../engine/position.js';
 import { actionKind } from '../engine/wording.js';
 
 export const randomAgent: AgentMaker = (_scenario, random) => (actions) => random.int(actions.length);
@@ -32,26 +28,5 @@ export function byTeam(makers: readonly AgentMaker[]): AgentMaker {
   return (scenario, random, meter) => {
     const agents = makers.map((make) => make(scenario, random, meter));
     return (actions, seat, match) => agents[(match.startingTeams?.[seat] ?? 0) % agents.length](actions, seat, match);
-  };
-}
-
-export function ownAgent(name: string, choose: NonNullable<Game['agents']>[string]): AgentMaker {
-  return ({ players, rules }, random) => {
-    let memory: { value: unknown } | undefined;
-    let position: Position | undefined;
-    const remember = <T>(start: () => T): T => {
-      if (typeof start !== 'function')
-        throw new GameError(`The agent ${name} must give remember a function, as in remember(() => ({ seen: [] })).`);
-      memory ??= { value: start() };
-      return memory.value as T;
-    };
-    return (actions, seat, match) => {
-      // Each game has a position of its own.
-      if (position !== match.position) [position, memory] = [match.position, undefined];
-      const action = choose(match.view(seat), actions, { players, rules, seat, random, remember });
-      const index = indexOfValue(actions, action);
-      if (index >= 0) return index;
-      throw new GameError(`The agent ${name} chose ${JSON.stringify(action)}, which is not among its legal actions.`);
-    };
   };
 }

@@ -9,6 +9,7 @@ import { type Components, componentsOf, type FunModel, funOf } from './fun-model
 import { differenceOf, isMeasured, type Measure, total, UNMEASURED } from './measure.js';
 import type { Sample } from './sample.js';
 import { amongWinnersRate, hasSplitWins } from './standings.js';
+import { byLearnerCopy, withTrainingLuck } from './training-luck.js';
 
 const FUN_DECIMALS = 3;
 
@@ -40,6 +41,7 @@ export type EndingCounts = Record<Exclude<Ending, 'scored'>, number> & { scored?
 /** The named figures of a sample of games. */
 export class Metrics {
   private readonly formulas = new Map<string, () => Measure>();
+  private copies: Metrics[] | undefined;
   private knownComponents: Components | undefined;
 
   /** `scenario` holds all the matchups of which `sample` is a part, whose fairness each of them takes. */
@@ -94,7 +96,12 @@ export class Metrics {
         ? reasonRate(sample, name.slice(REASON_RATE.length))
         : undefined;
     const measure = (this.formulas.get(name) ?? unseen)();
-    return isMeasured(measure) ? measure : undefined;
+    if (!isMeasured(measure)) return undefined;
+    this.copies ??= byLearnerCopy(sample).map((part) => new Metrics(part, this.model));
+    return withTrainingLuck(
+      measure,
+      this.copies.flatMap((copy) => copy.measure(name)?.value ?? []),
+    );
   }
 
   /** The games that have a figure for the metric. */

@@ -1,4 +1,5 @@
-import { ownAgent, randomAgent } from '../agents/simple.js';
+import { scriptAgent } from '../agents/script.js';
+import { randomAgent } from '../agents/simple.js';
 import { GameError } from '../engine/errors.js';
 import type { EventHead, Game, GameEvent, Scenario } from '../engine/game.js';
 import { Match } from '../engine/match.js';
@@ -55,7 +56,10 @@ export class CheckedPlay {
       },
       onPhaseEnd: () => this.measurePhase(),
     });
-    const makers = [randomAgent, ...Object.entries(this.game.agents ?? {}).map(([name, own]) => ownAgent(name, own))];
+    const makers = [
+      randomAgent,
+      ...Object.entries(this.game.agents ?? {}).map(([name, own]) => scriptAgent(name, own)),
+    ];
     this.agents = Array.from({ length: players }, (_none, seat) =>
       makers[(seed + seat) % makers.length](scenario, new AgentStream(seed, seat), { spend() {} }),
     );

@@ -17,18 +17,22 @@ export class ProgressBar {
   private stageStartedAt = this.startedAt;
   private drawnAt = this.startedAt;
   private games = 0;
+  private stage = '';
   private readonly stream = process.stderr;
 
-  readonly update = ({ stage, done, total }: Progress): void => {
+  readonly update = ({ stage, done, total, unit }: Progress): void => {
     const { stream } = this;
     const now = performance.now();
-    if (done === 0) this.stageStartedAt = now;
-    if (done === total) this.games += total;
-    if (now - this.drawnAt < (stream.isTTY ? REDRAW_MS : LOG_MS)) return;
+    if (done === 0 || stage !== this.stage) this.stageStartedAt = now;
+    this.stage = stage;
+    if (done === total && !unit) this.games += total;
+    // Training has news only every few seconds, so a terminal shows each piece.
+    if (now - this.drawnAt < (!stream.isTTY ? LOG_MS : unit ? 0 : REDRAW_MS)) return;
     this.drawnAt = now;
     const filled = Math.round((BAR_CELLS * done) / total);
     const left = done > 0 ? `, ${duration(((now - this.stageStartedAt) * (total - done)) / done)} left` : '';
-    const line = `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${figure(done, 0)} of ${figure(total, 0)}${left}  ${printable(stage)}`;
+    const count = unit ? `${done}%` : `${figure(done, 0)} of ${figure(total, 0)}`;
+    const line = `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${count}${left}  ${printable(stage)}`;
     stream.write(stream.isTTY ? CLEAR_LINE + line.slice(0, (stream.columns || line.length + 1) - 1) : `${line}\n`);
   };
 

@@ -1,5 +1,5 @@
 import { printable } from '../report/printable.js';
-import { DEFAULT_STORE } from '../store/location.js';
+import { usualStore } from '../store/location.js';
 import { commandLine } from '../studies/command.js';
 import type { StudyOptions } from '../studies/options.js';
 import { EXIT } from './exit.js';
@@ -56,7 +56,7 @@ export class StudyMonitor {
   private tellHowToResume(): void {
     if (!this.stored) return;
     const { id, store } = this.stored;
-    const isUsual = store === (process.env.PLAYPROOF_STORE ?? DEFAULT_STORE);
+    const isUsual = store === usualStore();
     this.tell(`To go on: ${commandLine(['resume', id, ...(isUsual ? [] : ['--store', store]), ...this.outputs])}`);
   }
 

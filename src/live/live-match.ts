@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { isScript, parseAgent } from '../agents/registry.js';
+import { isScript, type Learners, parseAgent } from '../agents/registry.js';
 
 import { InputError } from '../engine/errors.js';
 import type { GameEvent, Scenario } from '../engine/game.js';
@@ -20,6 +20,8 @@ export interface LiveMatchOptions {
   from?: { replay: Replay; rounds?: number };
   /** Also sees the rounds that are resumed. */
   watcher?: Watcher;
+  /** Each is asked for only when it first moves. */
+  learners?: Learners;
 }
 
 /** A turn as one seat may know it: with no `action`, if that was another's secret. */
@@ -48,15 +50,21 @@ export class LiveMatch {
   constructor(
     readonly scenario: Scenario,
     readonly seats: readonly (string | null)[],
-    { seed = freshSeed(), from, watcher = {} }: LiveMatchOptions = {},
+    { seed = freshSeed(), from, watcher = {}, learners }: LiveMatchOptions = {},
   ) {
     if (seats.length !== scenario.players) {
       throw new InputError(`The game has ${scenario.players} seats, but ${seats.length} are filled. Fill each once.`);
     }
     this.streams = seats.map((_agent, seat) => new AgentStream(from?.replay.seed ?? seed, seat));
-    this.agents = seats.map((agent, seat) =>
-      agent === null ? undefined : parseAgent(scenario.game, agent)(scenario, this.streams[seat], { spend() {} }),
-    );
+    this.agents = seats.map((written, seat) => {
+      if (written === null) return undefined;
+      const make = parseAgent(scenario.game, written, learners);
+      let agent: Agent | undefined;
+      return (...args) => {
+        agent ??= make(scenario, this.streams[seat], { spend() {} });
+        return agent(...args);
+      };
+    });
     const onTurn = (choice: Choice, match: Match): void => {
       if (choice === match.choices[0]) this.showRoundToScripts(match);
     };

@@ -3,11 +3,12 @@ import { counted } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import type { MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
-import { capLines, findingLines, gameTurnsLines, leftOutLines } from './findings-text.js';
+import { capLines, findingLines, gameTurnsLines, leftOutLines, playerLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { heading, page, table } from './terminal.js';
 
 const MOST_SEATS_SHOWN = 6;
+const TRAINING_LUCK = 'Each side has its own learners, trained apart. The ranges cover how much those differ.';
 
 export function compareText({
   game,
@@ -19,6 +20,7 @@ export function compareText({
   findings,
   stopped,
   left_out: leftOut,
+  best_agent,
 }: CompareResult): string {
   const agents = matchups.map(matchupText).join('; ');
   const isShown = (name: string, { a, b, verdict }: MetricChange): boolean =>
@@ -34,6 +36,7 @@ export function compareText({
   const isIdentical = games > 0 && Object.values(metrics).every(({ verdict }) => verdict === 'same');
   return page([
     [heading(`${game}: ${counted(games, 'game')} a side on the same seeds (${agents}), seed ${seed}`)],
+    playerLines({ best_agent }),
     findings.flatMap((finding) => findingLines({ ...finding, text: `On ${finding.subject}, ${finding.text}` })),
     games > 0
       ? table([['metric', 'A', 'B', 'B - A', '', 'B is'], ...rows], 'lrrrll')
@@ -44,6 +47,7 @@ export function compareText({
             'The two sides played the very same games. Side B changes with --vs, --vs-with, --vs-rules or a second game.',
           ]
         : []),
+      ...(best_agent?.training && matchups.length > 1 ? [TRAINING_LUCK] : []),
       ...capLines(stopped),
       ...leftOutLines(leftOut),
       ...gameTurnsLines({ metrics }),

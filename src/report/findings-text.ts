@@ -1,6 +1,8 @@
 import { counted } from '../analysis/figures.js';
 import type { Finding, Findings } from '../analysis/finding.js';
 import type { Stop } from '../studies/stopping-schedule.js';
+import type { ResultHead } from '../studies/summaries.js';
+import { bestAgentSentences } from './best-agent-text.js';
 import { printable } from './printable.js';
 import { firstFew, heading, wrapped } from './terminal.js';
 
@@ -39,6 +41,10 @@ export function findingsSection({ findings, unsettled }: Findings, more: readonl
     ...more,
     ...open,
   ];
+}
+
+export function playerLines({ best_agent: best }: Pick<ResultHead, 'best_agent'>): string[] {
+  return best ? wrapped('Played by ', bestAgentSentences(best).join(' ')) : [];
 }
 
 export function leftOutLines(leftOut: readonly string[]): string[] {

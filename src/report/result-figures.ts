@@ -1,7 +1,9 @@
 // Which figures of a result a reader should see first. The terminal and the pages share these choices.
+
 import type { Estimate } from '../analysis/estimate.js';
+import type { RunResult } from '../studies/run/run.js';
 import type { TagSummary } from '../studies/run/usage.js';
-import type { ResultHead } from '../studies/summaries.js';
+import type { MatchupSummary, ResultHead } from '../studies/summaries.js';
 
 type Estimates = Record<string, Estimate>;
 
@@ -40,4 +42,10 @@ export function sidesOf(head: ResultHead, metrics: Estimates): Side[] {
 /** The lift that findings go by. */
 export function liftOf(tag: TagSummary): Estimate | null {
   return tag.score_lift ?? tag.among_winners_lift ?? tag.lift;
+}
+
+/** The best agent's games with itself, where Playproof chose that agent. */
+export function bestMatchupOf({ best_agent: best, matchups }: RunResult): MatchupSummary | undefined {
+  const isBest = ({ agents }: MatchupSummary): boolean => agents.every((agent) => agent === best?.name);
+  return best?.chosen_by === 'tournament' && matchups.length > 1 ? matchups.find(isBest) : undefined;
 }

@@ -1,13 +1,14 @@
+import { matchupText } from '../agents/matchup.js';
 import { counted, figure, percent, signed, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import type { RunResult } from '../studies/run/run.js';
 import type { KeptGame } from '../studies/session.js';
 import type { GamesSummary } from '../studies/summaries.js';
-import { capLines, findingLines, findingsSection, gameTurnsLines, leftOutLines } from './findings-text.js';
+import { capLines, findingLines, findingsSection, gameTurnsLines, leftOutLines, playerLines } from './findings-text.js';
 import { matchupTable, scoreLines, teamLines } from './matchup-text.js';
 import { estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { tellReplay } from './replay-text.js';
-import { liftOf } from './result-figures.js';
+import { bestMatchupOf, liftOf } from './result-figures.js';
 import { firstFew, heading, page, table, wrapped } from './terminal.js';
 
 const MOST_TAGS_EACH_WAY = 3;
@@ -17,20 +18,22 @@ const TOLD_APART =
 
 export function runText(result: RunResult): string {
   const { game, games, players, seed, distinct_games: distinct, control_games: controls } = result;
+  const shown = bestMatchupOf(result) ?? result;
   const beside = controls > 0 ? ` and ${counted(controls, 'control')}` : '';
   const title = `${game}: ${counted(games, 'game')} (${figure(distinct, 0)} distinct)${beside}, ${counted(players, 'seat')}, seed ${seed}`;
   return page([
     [heading(title)],
+    playerLines(result),
     expectationLines(result),
     result.expectations.length > 0 && result.findings.length === 0 ? [] : findingsSection(result),
     matchupTable(result),
     metricTable(result),
     [
-      ...wrapped('Endings  ', endingsText(result)),
-      ...reasonLines(result),
+      ...wrapped('Endings  ', endingsText(shown)),
+      ...reasonLines(shown),
       ...teamLines(result),
       ...scoreLines(result),
-      ...wrapped('Fun      ', componentsText(result)),
+      ...wrapped('Fun      ', componentsText(shown)),
       ...phaseLines(result),
       ...skillLines(result),
       ...actionLines(result),
@@ -65,22 +68,25 @@ function expectationLines({ expectations }: RunResult): string[] {
   return rows.length > 0 ? table([['expectation', 'verdict', 'measured', '', 'games'], ...rows], 'llrlr') : [];
 }
 
-function metricTable({ metrics }: RunResult): string[] {
+/** Figures that pool random play with the best agent's describe no player, so those of the best are shown. */
+function metricTable(result: RunResult): string[] {
+  const best = bestMatchupOf(result);
+  const { metrics } = best ?? result;
   const cells = Object.entries(metrics)
     .filter(([name, estimate]) => !TOLD_APART.test(name) && !(name === 'events_per_turn' && estimate.value === 0))
     .map(([name, estimate]) => [name, ...estimateCells(estimate, writerFor(name, sizeOf(estimate)))]);
   const half = Math.ceil(cells.length / 2);
   const rows = cells.slice(0, half).map((left, at) => [...left, ...(cells[half + at] ?? [])]);
-  return table([['all matchups', '', ''], ...rows], 'lrllrl');
+  return table([[best ? `with ${matchupText(best)}` : 'all matchups', '', ''], ...rows], 'lrllrl');
 }
 
-function endingsText({ endings }: RunResult): string {
+function endingsText({ endings }: GamesSummary): string {
   return Object.entries(endings)
     .flatMap(([ending, count]) => (count > 0 ? `${ending} ${figure(count, 0)}` : []))
     .join(', ');
 }
 
-function reasonLines({ ending_reasons: reasons = {}, metrics }: RunResult): string[] {
+function reasonLines({ ending_reasons: reasons = {}, metrics }: GamesSummary): string[] {
   const told = Object.keys(reasons).map(
     (reason) => `${reason} ${withInterval(metrics[`reason_rate.${reason}`], percent)}`,
   );

@@ -5,7 +5,7 @@ import { COMPONENTS } from '../engine/fun-settings.js';
 import type { Award } from '../studies/sweep/awards.js';
 import type { ModifierSummary, Verdict } from '../studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
-import { findingsSection, leftOutLines } from './findings-text.js';
+import { findingsSection, leftOutLines, playerLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { printable } from './printable.js';
 import { firstFew, heading, page, table, wrapped } from './terminal.js';
@@ -24,6 +24,7 @@ export function sweepText(result: SweepResult): string {
   const others = result.findings.filter(({ kind }) => kind !== 'broken_stack');
   return page([
     summaryLines(result),
+    playerLines(result),
     rankingTable(result),
     [
       ...(result.partial ? [] : adviceLines(result)),

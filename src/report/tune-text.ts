@@ -3,7 +3,7 @@ import { counted, figure, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { settingText } from '../analysis/setting-text.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../studies/tune/tune-result.js';
-import { findingLines } from './findings-text.js';
+import { findingLines, playerLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { printable } from './printable.js';
 import { heading, page, table, wrapped } from './terminal.js';
@@ -17,6 +17,7 @@ export function tuneText(result: TuneResult): string {
   const measured = `Goals were measured on ${counted(games, 'fresh game')}${isChanged ? ' a side' : ''}, with seeds that the search never saw.`;
   return page([
     [heading(`${game}: ${tried} (${agents}), seed ${seed}`)],
+    playerLines(result),
     [...wrapped('', headline(result)), ...challengerLines(result)],
     findings.flatMap(findingLines),
     isChanged ? variedTable(result) : [],

@@ -1,15 +1,17 @@
 import { agentMakers, type Matchup, seatingOf, seedOf } from '../agents/matchup.js';
+import type { Learners } from '../agents/registry.js';
 import { GameRecorder, type RecordedColumns } from '../analysis/game-recorder.js';
 import type { Thinking } from '../engine/clock.js';
-import type { Rules, Scenario } from '../engine/game.js';
+import type { Scenario } from '../engine/game.js';
 import { bothWatchers, type Match } from '../engine/match.js';
-import { freezeDeeply } from '../engine/plain-data.js';
 import { type Meter, Playout } from '../engine/playout.js';
+import { guessTurnCost } from '../engine/turn-cost.js';
 import { type Crash, describeCrash } from '../input/game-stack.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { type Replay, ReplayRecorder } from '../replay/replay.js';
-import { type Attachment, textOf } from './attachment.js';
-import { guessTurnCost } from './turn-cost.js';
+import { learnerIn, parseRules } from './attached.js';
+import type { Attachment } from './attachment.js';
+import type { TrainingOrder } from './training-order.js';
 import { HEARTBEAT } from './worker-protocol.js';
 
 /** Which games of a matchup, by number: from `from` up to but not including `to`, or those listed. */
@@ -17,7 +19,7 @@ export type GameNumbers = { from: number; to: number } | readonly number[];
 
 /** All that is needed, beside the game's code, to play some games. Equal orders give equal results anywhere. */
 export interface BatchOrder {
-  /** By name. The rules are JSON. */
+  /** The rules as JSON, and each learner under its name. */
   attachments: Record<string, Attachment> & { rules: Attachment };
   players: number;
   matchup: Matchup;
@@ -45,6 +47,8 @@ export interface Runner {
   /** How many batches it can work on at once. */
   readonly width: number;
   play(order: BatchOrder): Promise<BatchResult>;
+  /** Gives the checkpoint after one step of training. */
+  train(order: TrainingOrder): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
@@ -73,17 +77,6 @@ class HeartbeatMeter implements Meter {
   }
 }
 
-const MOST_RULES_KEPT = 64;
-const knownRules = new Map<string, Rules>();
-
-/** The same object for the same rules, so that what a game builds from them lasts from batch to batch. */
-function parseRules(attached: Attachment): Rules {
-  const rules = knownRules.get(attached.hash) ?? freezeDeeply(JSON.parse(textOf(attached)));
-  if (knownRules.size >= MOST_RULES_KEPT) knownRules.clear();
-  knownRules.set(attached.hash, rules);
-  return rules;
-}
-
 export function playBatch(
   { game, bundle }: Pick<LoadedGame, 'game' | 'bundle'>,
   order: BatchOrder,
@@ -91,6 +84,7 @@ export function playBatch(
 ): BatchResult {
   const { matchup, thinking, lastPhase } = order;
   const scenario: Scenario = { game, rules: parseRules(order.attachments.rules), players: order.players };
+  const learners: Learners = (name) => learnerIn(scenario, order.attachments[name]);
   const count = countOf(order.games);
   const gameRecorder = new GameRecorder(scenario, count);
   const recorder = order.keepReplays ? new ReplayRecorder() : undefined;
@@ -106,7 +100,7 @@ export function playBatch(
     const rotation = index % matchup.rotations;
     heartbeat[HEARTBEAT.game] = index;
     meter.spend(1);
-    playouts[rotation] ??= new Playout(scenario, agentMakers(game, matchup, index), {
+    playouts[rotation] ??= new Playout(scenario, agentMakers(game, matchup, index, learners), {
       watcher,
       meter,
       thinking,

@@ -6,6 +6,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { playBatch, type Runner } from './batch.js';
 import { ThreadRunner } from './threads.js';
+import { trainStep } from './training-order.js';
 
 export interface RunnerOptions {
   /** All cores unless given. It never changes a result. */
@@ -31,15 +32,17 @@ export async function openRunner(loaded: LoadedGame, options: RunnerOptions): Pr
 function callingThread(loaded: LoadedGame): Runner {
   const oneAtATime = pLimit(1);
   let isClosed = false;
+  // One task to a turn of the event loop, so that progress shows and an abort is heard.
+  const inTurn = <T>(task: () => T): Promise<T> =>
+    oneAtATime(async () => {
+      await setImmediate();
+      if (isClosed) throw new Error('The runner is closed.');
+      return task();
+    });
   return {
     width: 1,
-    // One batch to a turn of the event loop, so that progress shows and an abort is heard.
-    play: (order) =>
-      oneAtATime(async () => {
-        await setImmediate();
-        if (isClosed) throw new Error('The runner is closed.');
-        return playBatch(loaded, order);
-      }),
+    play: (order) => inTurn(() => playBatch(loaded, order)),
+    train: (order) => inTurn(() => trainStep(loaded.game, order)),
     async close() {
       isClosed = true;
     },

@@ -1,3 +1,4 @@
+import { VERSION } from '../input/package-files.js';
 import { hashOf, textOf } from '../runner/attachment.js';
 import { type BatchOrder, type BatchResult, countOf, gameAt } from '../runner/batch.js';
 import { packResult, unpackResult } from '../runner/packing.js';
@@ -10,6 +11,8 @@ import { recut } from './recut.js';
 export interface Caption {
   /** The scenario's label. Undefined for a control. */
   label: string | undefined;
+  /** Whether an earlier run's games will do, if they are the very same. */
+  isReusable?: boolean;
   /** The command that plays one of its games again, but for the game's number. */
   replay(): string;
 }
@@ -62,6 +65,16 @@ export class Batches {
     return row && this.unpack(row);
   }
 
+  /** Just what any run of this version put for this order. */
+  fromAnyRun(order: BatchOrder): BatchResult | undefined {
+    const [row] = this.database.all<Packed>(
+      `SELECT packed FROM series JOIN batches ON series = series.id JOIN runs ON run = runs.id
+       WHERE series.hash = ? AND playproof_version = ? AND first_game = ? AND last_game = ? AND batches.hash = ? LIMIT 1`,
+      ...[this.seriesHash(order), VERSION, ...placeOf(order)],
+    );
+    return row && this.unpack(row);
+  }
+
   /** The order's games from whichever batches hold them, with no replays. */
   gather(order: BatchOrder): BatchResult | undefined {
     const [first, last] = placeOf(order);
@@ -100,10 +113,9 @@ export class Batches {
   /** Another process that resumes the same run may have added it already. */
   private addSeries(key: SeriesKey, order: BatchOrder, caption: Caption): number {
     const { database, run } = this;
-    const { rules, ...others } = order.attachments;
+    const { rules } = order.attachments;
     database.run('INSERT OR IGNORE INTO rules VALUES (?, ?, ?)', run, rules.hash, textOf(rules));
-    for (const { hash, bytes } of Object.values(others))
-      database.run('INSERT OR IGNORE INTO attachments VALUES (?, ?, ?)', run, hash, Buffer.from(bytes));
+
     const added = database.run(
       'INSERT OR IGNORE INTO series VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',
       ...[run, ...key, order.matchup.agents.join(','), rules.hash, order.lastPhase ?? null, caption.replay()],

@@ -6,6 +6,7 @@ import type { Rulebook } from '../input/rules/rulebook.js';
 import type { Runner } from '../runner/batch.js';
 import { Database } from './database.js';
 import { checkUnchanged, fingerprintOf } from './fingerprint.js';
+import { LearnerStore } from './learner-store.js';
 import { Runs, type StoredRun, unknownRun } from './runs.js';
 import { bundleToStore, restoreRulebook, type Snapshot, snapshotOf } from './snapshot.js';
 import { optionsToStore } from './stored-options.js';
@@ -101,6 +102,12 @@ export class OpenRun {
     const { runs, record } = this;
     const { code } = bundleToStore(loaded);
     return runner ? storingRunner(runs, record, code, runner) : readingRunner(runs, record.id, code);
+  }
+
+  /** Undefined for a store of Playproof 0.1.0, which had no learners. */
+  get learners(): LearnerStore | undefined {
+    const { database } = this.runs;
+    return database.version > 1 ? new LearnerStore(database, this.record.id, this.record.version) : undefined;
   }
 
   finish(result: object): void {

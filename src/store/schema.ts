@@ -86,12 +86,28 @@ PRAGMA application_id = ${APPLICATION_ID};
 
 const VERSION_2 = `
 ALTER TABLE runs ADD COLUMN plan TEXT;
-CREATE TABLE attachments (
-  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
-  hash TEXT NOT NULL,
-  bytes BLOB NOT NULL,
-  PRIMARY KEY (run, hash)
+CREATE INDEX series_by_hash ON series (hash);
+
+CREATE TABLE weights (
+  hash TEXT PRIMARY KEY,
+  bytes BLOB NOT NULL
 );
+
+CREATE TABLE learners (
+  run INTEGER REFERENCES runs ON DELETE CASCADE,
+  training TEXT NOT NULL,
+  playproof_version TEXT NOT NULL,
+  steps INTEGER NOT NULL,
+  weights TEXT NOT NULL REFERENCES weights
+);
+CREATE INDEX learners_by_training ON learners (training);
+CREATE INDEX learners_by_weights ON learners (weights);
+
+CREATE TRIGGER unused_weights AFTER DELETE ON learners
+WHEN NOT EXISTS (SELECT 1 FROM learners WHERE weights = old.weights)
+BEGIN
+  DELETE FROM weights WHERE hash = old.weights;
+END;
 `;
 
 /** Each takes a store to the next version, which SQLite keeps in `user_version`. A released one is never changed. */

@@ -5,11 +5,12 @@ import { Batches, type Caption } from './batches.js';
 import type { Runs, StoredRun } from './runs.js';
 
 /** A runner, or something like one that may have no result to give. */
-export interface BatchSource extends Omit<Runner, 'play'> {
+export interface BatchSource extends Omit<Runner, 'play' | 'train'> {
+  train?: Runner['train'];
   play(order: BatchOrder, caption: Caption): Promise<BatchResult | undefined>;
 }
 
-/** Takes each batch from the run if it is there, or else from its side A's run; plays the rest; stores them all. */
+/** Takes each batch from the run if it is there, or else from its side A's run or one that may be reused; plays the rest; stores them all. */
 export function storingRunner(
   runs: Runs,
   { id, sideA }: Pick<StoredRun, 'id' | 'sideA'>,
@@ -26,12 +27,14 @@ export function storingRunner(
     async play(order, caption) {
       const stored = batches.get(order, caption);
       if (stored) return afterEvents(stored);
-      const borrowed = order.keepReplays ? undefined : sideABatches?.gather(order);
+      const reused = caption.isReusable ? batches.fromAnyRun(order) : undefined;
+      const borrowed = reused ?? (order.keepReplays ? undefined : sideABatches?.gather(order));
       const result = await (borrowed ? afterEvents(borrowed) : inner.play(order));
       // Before the study has it, since tallying adds the columns that depend on the fun model.
       if (!isClosed) batches.put(order, caption, result);
       return result;
     },
+    train: (order) => inner.train(order),
     close() {
       isClosed = true;
       return inner.close();

@@ -1,4 +1,8 @@
+import { guessTurnsImagined } from '../agents/registry.js';
+import { COLUMN } from '../analysis/columns.js';
 import type { MatchupStats } from '../analysis/matchup-stats.js';
+import { total } from '../analysis/measure.js';
+import type { Sample } from '../analysis/sample.js';
 import type { Trial } from './results.js';
 import type { Study } from './study.js';
 
@@ -39,4 +43,14 @@ function roundDown(games: number, rotations: number): number {
   const step = games >= 1000 ? 100 : games >= 50 ? 10 : 1;
   const round = Math.floor(games / step) * step || 0;
   return round >= rotations ? round - (round % rotations) : round;
+}
+
+/** For one game with these agents in its seats, from the length of the games in the sample. */
+export function guessWork(study: Study, sample: Sample, agents: readonly string[]): number {
+  const turns = sample.mean(COLUMN.metric('turns')).value;
+  const choicesASeat = sample.sum(COLUMN.choices).value / sample.rows / agents.length;
+  const imagined = agents.map(
+    (agent) => choicesASeat * guessTurnsImagined(study.base.scenario, agent, turns, study.plan.budgets),
+  );
+  return (turns + total(imagined)) * study.turnCost;
 }

@@ -18,18 +18,32 @@ export interface Limits {
   tuneGames: number;
 }
 
+export interface LearnerLimits {
+  /** The most that training one learner may take. */
+  work: number;
+  /** How many are trained apart for each side of a comparison. */
+  copies: number;
+  /** The best agent gets this many games with itself, if they take no more than the work for all the main games. */
+  games: number;
+}
+
 /** What a plan is made of, where the options are silent. It may change from release to release. */
 export interface Defaults {
   agents: DefaultAgents;
   limits: Limits;
+  /** Without it, there is no tournament either. */
+  learner?: LearnerLimits;
   /** `--thorough` multiplies the work by this. */
   thoroughFactor: number;
   /** How many of the game's own agents the ladder ranks. */
   ladderScripts: number;
 }
 
+export const LEARNER_LIMITS: LearnerLimits = { work: 60e6, copies: 3, games: 1000 };
+
 export const DEFAULTS: Defaults = {
   agents: DEFAULT_AGENTS,
+  learner: LEARNER_LIMITS,
   limits: {
     // Enough to find a seat that wins 56% more than nine times in ten.
     games: 2000,

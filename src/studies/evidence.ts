@@ -19,7 +19,12 @@ export async function gatherEvidence(session: Session): Promise<Evidence> {
       for (const { variant, ...example } of session.cited) {
         const command = variant.command(example);
         if (variant.loaded !== loaded || evidence.has(command)) continue;
-        const order = variant.order(plan, example.matchup, [example.game]);
+        const order = variant.order(
+          plan,
+          example.matchup,
+          [example.game],
+          session.learnersOf(loaded).attachmentsOf(variant, example.matchup.agents),
+        );
         const played = await runner.play({ ...order, keepReplays: true });
         // Another version's agents may have played the seed differently.
         const before = (await stored?.play(order, variant.caption(example.matchup))) ?? played;

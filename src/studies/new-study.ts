@@ -5,6 +5,7 @@ import { changeRules, openRulebook, scenarioOf } from '../input/rules/rule-optio
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { openRunner } from '../runner/open-runner.js';
 import { loadWatched } from '../runner/trial-load.js';
+import { LearnerStore } from '../store/learner-store.js';
 import { OpenRun } from '../store/open-run.js';
 import type { Incomplete } from './missing-games.js';
 import { checkOptions, type StudyOptions } from './options.js';
@@ -31,9 +32,21 @@ export async function startStudy<Options extends StudyOptions, Result extends In
     options.onStored?.({ id: String(run.record.id), store });
     return run;
   };
+  // A single game is not stored as a run, but its learners need not be trained again.
+  let learners: LearnerStore | undefined;
+  const openLearnerStore = async (): Promise<LearnerStore | undefined> => {
+    if (options.store && sides[0].loaded.bundle) learners ??= await LearnerStore.open(options.store);
+    return learners;
+  };
   try {
-    return await perform(kind, request, { openRunner: (game) => openRunner(game, options), openRun }, wanted);
+    return await perform(
+      kind,
+      request,
+      { openRunner: (game) => openRunner(game, options), openRun, openLearnerStore },
+      wanted,
+    );
   } finally {
+    learners?.close();
     run?.close();
   }
 }

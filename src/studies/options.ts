@@ -11,6 +11,8 @@ export interface Progress {
   stage: string;
   done: number;
   total: number;
+  /** Given for training, which is not counted in games. */
+  unit?: 'percent';
 }
 
 /** What every study takes. Each is the command's option of the same name, in camel case. */

@@ -26,7 +26,7 @@ export async function* playInOrder(
     for (const { series, order } of jobs.slice(results.length, at + BATCHES_AHEAD * runner.width)) {
       const result = ended.has(series)
         ? undefined
-        : runner.play(order, series.variant.caption(series.matchup, series.label));
+        : runner.play(order, series.variant.caption(series.matchup, series.label, series.isReusable));
       // A failure is met below, when its turn comes.
       result?.catch(() => {});
       results.push(result);

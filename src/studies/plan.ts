@@ -1,14 +1,25 @@
-import { defaultMatchups, type Matchup, parseMatchup, usualTeams, withDefaultBudget } from '../agents/matchup.js';
-import type { SearchBudgets } from '../agents/registry.js';
+import { LEARNER, withCopy } from '../agents/learner-names.js';
+import {
+  type DefaultAgents,
+  defaultMatchups,
+  type Matchup,
+  parseMatchup,
+  usualTeams,
+  withCopies,
+  withDefaultBudget,
+} from '../agents/matchup.js';
+import { isScript, type SearchBudgets } from '../agents/registry.js';
 import { canEvaluate } from '../agents/search/search-context.js';
 import type { Thinking } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
-import { canSearch, type Scenario } from '../engine/game.js';
+import { canSearch, type Game, type Scenario } from '../engine/game.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import { listOf } from '../input/rules/rule-options.js';
 import { withinSeconds } from '../input/time-limit.js';
-import { DEFAULTS, type Defaults, type Limits } from './defaults.js';
+import { DEFAULTS, type Defaults, type LearnerLimits, type Limits } from './defaults.js';
 import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
+
+const MOST_SCRIPTS_ENTERED = 16;
 
 /**
  * A study's options with every default filled in: who plays, and how much. It is stored with the run, so a later
@@ -29,12 +40,20 @@ export interface Plan {
   /** The agents that the ladder ranks below the searching ones. */
   ladder: string[];
   limits: Limits;
+  /** Playproof 0.1.0 had no learner. */
+  learner?: LearnerLimits;
+  /**
+   * Who plays to find the best agent, the favourite first. Where the game lists matchups, they challenge the strongest of
+   * those. Otherwise the winner and random play make the matchups.
+   */
+  tournament?: { entrants: string[]; fixedSeats: boolean };
 }
 
 export function makePlan(scenario: Scenario, options: StudyOptions, defaults: Defaults = DEFAULTS): Plan {
   const { game } = scenario;
-  const { thorough = false, fixedSeats } = options;
-  const { agents, limits } = defaults;
+  const { thorough = false, fixedSeats = false } = options;
+  const { agents, limits, learner } = defaults;
+  const factor = thorough ? defaults.thoroughFactor : 1;
   const named = listOf(options.agents);
   const seconds = game.teams && (options.timeout ?? DEFAULT_TIMEOUT_SECONDS);
   const teams = withinSeconds(seconds, 'in its setup', () => usualTeams(scenario));
@@ -57,8 +76,27 @@ export function makePlan(scenario: Scenario, options: StudyOptions, defaults: De
       ...(canSearch(game) && canEvaluate(game) ? ['greedy'] : []),
       ...Object.keys(game.agents ?? {}).slice(0, defaults.ladderScripts),
     ],
-    limits: { ...limits, work: limits.work * (thorough ? defaults.thoroughFactor : 1) },
+    limits: { ...limits, work: limits.work * factor },
+    learner: learner && { ...learner, work: learner.work * factor },
+    tournament:
+      learner && named.length === 0 ? { entrants: entrantsOf(game, thorough, agents), fixedSeats } : undefined,
   };
+}
+
+function entrantsOf(game: Game, thorough: boolean, agents: DefaultAgents): string[] {
+  const searching = canSearch(game) ? ['mcts', 'minimax', ...(canEvaluate(game) ? ['greedy'] : [])] : [];
+  const entrants = [
+    LEARNER,
+    ...(game.matchups || isScript(game, LEARNER) ? [] : [withCopy(LEARNER, 2)]),
+    ...searching.map((agent) => withDefaultBudget(game, agent, thorough, agents)),
+    ...Object.keys(game.agents ?? {}).slice(0, MOST_SCRIPTS_ENTERED),
+  ];
+  return [...new Set(entrants)];
+}
+
+/** For a study of a change. Training is luck too, so a matchup of learners is played by several that were trained apart. */
+export function matchupsWithCopies(game: Game, plan: Plan): Matchup[] {
+  return strongestMatchups(plan).flatMap((matchup) => withCopies(game, matchup, plan.learner?.copies ?? 1));
 }
 
 /** For a study that needs only good play: all that the user named, or else the last of the defaults. */

@@ -17,6 +17,8 @@ export interface Series {
   lastPhase?: number;
   /** Given for the games that were asked for, and not for the controls that a study adds. It names their replays. */
   label?: string;
+  /** For controls that a second run need not play again. */
+  isReusable?: boolean;
 }
 
 /** The stats of each of some matchups. */
@@ -79,7 +81,7 @@ export class Trial extends Results {
     readonly variant: Variant,
     matchups: readonly Matchup[],
     model: FunModel,
-    private readonly labels: Pick<Series, 'label' | 'lastPhase'> = {},
+    private readonly labels: Pick<Series, 'label' | 'lastPhase' | 'isReusable'> = {},
     /** The number of its first game. */
     private readonly first = 0,
   ) {

@@ -4,11 +4,14 @@ import { funModelOf } from '../input/fun-settings.js';
 import type { LoadedGame } from '../input/load-game.js';
 import type { Replay } from '../replay/replay.js';
 import type { Runner } from '../runner/batch.js';
+import type { LearnerStore } from '../store/learner-store.js';
 import type { OpenRun, RunRequest } from '../store/open-run.js';
 import type { BatchSource } from '../store/stored-runner.js';
 import { MissingGames } from './missing-games.js';
 import type { StudyOptions } from './options.js';
 import type { Plan } from './plan.js';
+import type { BestAgent } from './players/best-agent.js';
+import { Learners } from './players/learners.js';
 import type { GameRef } from './variant.js';
 
 export type StudyRequest<Options extends StudyOptions = StudyOptions> = RunRequest<Options, Plan>;
@@ -24,6 +27,8 @@ export interface Services {
   openRunner?(loaded: LoadedGame): Promise<Runner>;
   /** Called just before the first game, so that a mistyped call stores nothing. The caller closes it. */
   openRun(): Promise<OpenRun | undefined>;
+  /** For a study that stores no run: where its learners are kept. The caller closes it. */
+  openLearnerStore?(): Promise<LearnerStore | undefined>;
   /** Whether the run was stopped once, which is then why any games are missing. */
   wasStopped?: boolean;
 }
@@ -38,12 +43,18 @@ export class Session<Options extends StudyOptions = StudyOptions> {
   /** If it is set, it gets each game that was asked for. */
   kept: KeptGame[] | undefined;
   run: OpenRun | undefined;
+  /** The request's plan, with its players once a tournament has chosen them. */
+  plan: Plan;
+  /** Undefined for a run of Playproof 0.1.0. */
+  bestAgent: BestAgent | undefined;
+  private readonly learners = new Map<LoadedGame, Learners>();
   private readonly sources = new Map<LoadedGame, BatchSource>();
 
   constructor(
     readonly request: StudyRequest<Options>,
     private readonly services: Services,
   ) {
+    this.plan = request.plan;
     this.model = funModelOf(request.sides[0].game, request.fun);
     this.missing = new MissingGames(services.wasStopped ?? false);
   }
@@ -56,6 +67,17 @@ export class Session<Options extends StudyOptions = StudyOptions> {
     const source = this.sources.get(loaded) ?? (await this.open(loaded));
     this.sources.set(loaded, source);
     return source;
+  }
+
+  learnersOf(loaded: LoadedGame): Learners {
+    const learners = this.learners.get(loaded) ?? new Learners(this.plan);
+    this.learners.set(loaded, learners);
+    return learners;
+  }
+
+  /** Call it after `batchesOf`, which opens the run. */
+  async learnerStore(): Promise<LearnerStore | undefined> {
+    return this.run ? this.run.learners : this.services.openLearnerStore?.();
   }
 
   /** Gives a finding or an award the command that plays its game. */

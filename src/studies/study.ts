@@ -1,4 +1,5 @@
 import type { Matchup } from '../agents/matchup.js';
+import { parseMatchup } from '../agents/matchup.js';
 import { COLUMN } from '../analysis/columns.js';
 import { completeColumns } from '../analysis/derived-columns.js';
 import { GAPS } from '../analysis/fairness.js';
@@ -10,9 +11,11 @@ import type { Crash } from '../input/game-stack.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { type BatchOrder, type BatchResult, countOf } from '../runner/batch.js';
 import { LostGame } from '../runner/threads.js';
-import type { StudyOptions } from './options.js';
+import type { BatchSource } from '../store/stored-runner.js';
+import type { Progress, StudyOptions } from './options.js';
 import { type Job, playInOrder } from './pipeline.js';
 import type { Plan } from './plan.js';
+import { type Learners, type Need, needsOf } from './players/learners.js';
 import { saveReplays } from './replay-folder.js';
 import { type Series, Trial } from './results.js';
 import { type Batch, gamesIn, schedule } from './schedule.js';
@@ -21,7 +24,6 @@ import { type GameRef, type Stacking, Variant } from './variant.js';
 
 /** One side of a study: it plays games under its rules, and counts what has been played. */
 export class Study {
-  readonly plan: Plan;
   readonly model: FunModel;
   /** The rules as the user asked for them. */
   readonly base: Variant;
@@ -36,7 +38,6 @@ export class Study {
     readonly book: Rulebook = session.request.sides[0],
     readonly options: StudyOptions = session.request.options,
   ) {
-    this.plan = session.request.plan;
     this.model = session.model;
     this.base = new Variant(book, options);
   }
@@ -46,49 +47,126 @@ export class Study {
     return !this.session.missing.isEmpty;
   }
 
+  get plan(): Plan {
+    return this.session.plan;
+  }
+
+  get learners(): Learners {
+    return this.session.learnersOf(this.book.loaded);
+  }
+
   get game(): Game {
     return this.book.game;
   }
 
+  /** A sweep has too many stacks to train for each, so a stack uses the learner that is adapted to its last modifier. */
   variant(stacking: Stacking): Variant {
-    return new Variant(this.book, this.options, stacking);
+    const variant = new Variant(this.book, this.options, stacking);
+    const stack = stacking.stack.slice(-1);
+    if (stacking.stack.length > 1) variant.trainsAs = this.variant({ stack, depth: 1 });
+    else variant.startsFrom = this.base;
+    return variant;
   }
 
-  trial(variant: Variant, matchups: readonly Matchup[], labels?: Pick<Series, 'label' | 'lastPhase'>): Trial {
+  trial(
+    variant: Variant,
+    matchups: readonly Matchup[],
+    labels?: Pick<Series, 'label' | 'lastPhase' | 'isReusable'>,
+  ): Trial {
     return new Trial(variant, matchups, this.model, labels);
   }
 
   /** Plays the games on all threads, and tallies them in a fixed order. See `isCutShort` for when it returns early. */
   async play(stage: string, series: readonly Series[]): Promise<void> {
-    const { signal, interrupt } = this.options;
-    const onProgress = this.session.isPlaying ? this.options.onProgress : undefined;
     const total = gamesIn(series);
     if (total === 0) return;
-    signal?.throwIfAborted();
-    if (interrupt?.aborted) return this.session.missing.note(stage, total, interrupt);
-    const runner = await this.session.batchesOf(this.book.loaded);
-    const signals = [signal, interrupt].filter((each) => each !== undefined);
-    const isStopped = (): boolean => signals.some(({ aborted }) => aborted);
-    const stop = (): void => void runner.close();
-    const keepsReplays = series.some((each) => this.keepsReplays(each));
-    const jobs = schedule(series, keepsReplays).map((batch) => ({ series: batch.series, order: this.orderOf(batch) }));
+    const isTrained = await this.train(series.flatMap(({ variant, matchup }) => needsOf(variant, matchup.agents)));
     let done = 0;
-    onProgress?.({ stage, done, total });
-    for (const each of signals) each.addEventListener('abort', stop);
+    if (isTrained) {
+      const keepsReplays = series.some((each) => this.keepsReplays(each));
+      const jobs = schedule(series, keepsReplays).map((batch) => ({
+        series: batch.series,
+        order: this.orderOf(batch),
+      }));
+      const play = async (runner: BatchSource): Promise<void> => {
+        this.tell({ stage, done, total });
+        for await (const [job, result] of playInOrder(runner, jobs, () => this.isStopped)) {
+          this.tally(job, result);
+          done += countOf(job.order.games);
+          this.tell({ stage, done, total });
+        }
+      };
+      await this.untilStopped(play, (lost) => this.blame(lost, jobs));
+    }
+    this.session.missing.note(stage, total - done, this.options.interrupt);
+  }
+
+  /** Trains those learners that are not yet trained, and says whether all are there. */
+  async train(needs: readonly Need[]): Promise<boolean> {
+    const { learners } = this;
+    const missing = needs.filter((need) => !learners.has(need));
+    if (missing.length === 0) return true;
+    const onProgress = (done: number): void =>
+      this.tell({ stage: 'Training the learner', done: Math.floor(done * 100), total: 100, unit: 'percent' });
+    await this.untilStopped(
+      async (runner) =>
+        learners.train(missing, {
+          store: await this.session.learnerStore(),
+          train: runner.train?.bind(runner),
+          onProgress,
+        }),
+      ({ message }) => new GameError(`${this.game.name}: ${message}\nThat was while the learner trained.`),
+    );
+    const isTrained = missing.every((need) => learners.has(need));
+    if (isTrained) await this.playTrainingCrashes(missing);
+    return isTrained;
+  }
+
+  /** A game that threw in training is played again as a control, and so is reported like any other. */
+  private async playTrainingCrashes(needs: readonly Need[]): Promise<void> {
+    for (const { variant, spec } of needs) {
+      const crash = this.learners.logOf(variant, spec.name)?.crash;
+      if (!crash || this.firstCrash) continue;
+      const matchup = parseMatchup(variant.scenario, spec.name);
+      await this.play('Playing a game that threw in training', this.trial(variant, [matchup]).only(crash.game));
+    }
+  }
+
+  private get isStopped(): boolean {
+    return Boolean(this.options.signal?.aborted || this.options.interrupt?.aborted);
+  }
+
+  /** An interrupt ends the work quietly, and the signal makes it throw. */
+  private async untilStopped(
+    work: (runner: BatchSource) => Promise<void>,
+    blame: (lost: LostGame) => Error,
+  ): Promise<void> {
+    const { signal, interrupt } = this.options;
+    signal?.throwIfAborted();
+    if (this.isStopped) return;
+    const runner = await this.session.batchesOf(this.book.loaded);
+    const stop = (): void => void runner.close();
+    for (const each of [signal, interrupt]) each?.addEventListener('abort', stop);
     try {
-      for await (const [job, result] of playInOrder(runner, jobs, isStopped)) {
-        this.tally(job, result);
-        done += countOf(job.order.games);
-        onProgress?.({ stage, done, total });
-      }
+      await work(runner);
     } catch (error) {
-      // Closing the runner fails the batches that were under way.
-      if (!isStopped()) throw error instanceof LostGame ? this.blame(error, jobs) : error;
+      // Closing the runner fails the work that was under way.
+      if (!this.isStopped) throw error instanceof LostGame ? blame(error) : error;
     } finally {
-      for (const each of signals) each.removeEventListener('abort', stop);
+      for (const each of [signal, interrupt]) each?.removeEventListener('abort', stop);
     }
     signal?.throwIfAborted();
-    this.session.missing.note(stage, total - done, interrupt);
+  }
+
+  private tell(progress: Progress): void {
+    if (this.session.isPlaying) this.options.onProgress?.(progress);
+  }
+
+  /** Counts another study's games as controls of this one, with any crash, but not their work. */
+  addControls({ played, firstCrash }: Study): void {
+    this.played.controls += played.controls;
+    this.played.crashed += played.crashed;
+    this.firstCrash ??= firstCrash;
   }
 
   /** A band that names no metric would silently count for nothing. Only play can tell what the game's metrics are. */
@@ -115,7 +193,8 @@ export class Study {
 
   private orderOf({ series, games }: Batch): BatchOrder {
     const { variant, matchup, lastPhase } = series;
-    return { ...variant.order(this.plan, matchup, games), lastPhase, keepReplays: this.keepsReplays(series) };
+    const learners = this.learners.attachmentsOf(variant, matchup.agents);
+    return { ...variant.order(this.plan, matchup, games, learners), lastPhase, keepReplays: this.keepsReplays(series) };
   }
 
   private tally({ series, order }: Job, result: BatchResult): void {

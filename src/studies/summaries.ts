@@ -8,8 +8,10 @@ import type { EndingCounts, Metrics } from '../analysis/metrics.js';
 import { bySeat, hasScores } from '../analysis/standings.js';
 import type { Component } from '../engine/fun-settings.js';
 import { playsForScore } from '../engine/game.js';
+import { type BestAgent, summariseTraining } from './players/best-agent.js';
 import type { Results } from './results.js';
 import type { Study } from './study.js';
+import type { Variant } from './variant.js';
 
 const RESULT_FORMAT = 1;
 
@@ -21,6 +23,8 @@ export interface ResultHead {
   players: number;
   /** Only for a game that is played for score. */
   objective?: 'score';
+  /** Not in a run that Playproof 0.1.0 stored. */
+  best_agent?: BestAgent;
 }
 
 export interface GamesSummary {
@@ -64,13 +68,16 @@ export interface ScenarioSummary extends GamesSummary {
   phases: PhaseSummary[];
 }
 
-export function headOf({ game, plan, base }: Study): ResultHead {
+export function headOf({ game, plan, base, session, learners }: Study, variant: Variant = base): ResultHead {
+  const { bestAgent } = session;
+  const log = bestAgent && learners.logOf(variant, bestAgent.name);
   return {
     format: RESULT_FORMAT,
     game: game.name,
     seed: plan.seed,
     players: base.scenario.players,
     ...(playsForScore(game) && { objective: 'score' }),
+    ...(bestAgent && { best_agent: { ...bestAgent, training: log ? summariseTraining(log) : null } }),
   };
 }
 

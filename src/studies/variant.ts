@@ -27,6 +27,10 @@ export class Variant {
   readonly scenario: Scenario;
   readonly loaded: LoadedGame;
   readonly rules: Attachment;
+  /** Its learners are those of this variant, adapted. Unless given, they are trained afresh. */
+  startsFrom: Variant | undefined;
+  /** It has no learners of its own, and uses those of this variant. */
+  trainsAs: Variant | undefined;
   private readonly words: (string | number)[];
 
   constructor(book: Rulebook, options: StudyOptions, stacking?: Stacking) {
@@ -43,6 +47,10 @@ export class Variant {
     ];
   }
 
+  adaptedFrom(base: Variant): Variant {
+    return Object.assign(Object.create(Variant.prototype), this, { startsFrom: base });
+  }
+
   gameOf(example: Example): GameRef {
     return { ...example, variant: this };
   }
@@ -52,12 +60,24 @@ export class Variant {
     return `${this.caption(matchup).replay()} ${game}`;
   }
 
-  caption(matchup: Matchup, label?: string): Caption {
-    return { label, replay: () => commandLine(['run', ...this.words, ...matchupWords(matchup), '--only']) };
+  caption(matchup: Matchup, label?: string, isReusable?: boolean): Caption {
+    return { label, isReusable, replay: () => commandLine(['run', ...this.words, ...matchupWords(matchup), '--only']) };
   }
 
-  order({ seed, thinking }: Plan, matchup: Matchup, games: GameNumbers): BatchOrder {
-    return { attachments: { rules: this.rules }, players: this.scenario.players, matchup, seed, games, thinking };
+  order(
+    { seed, thinking }: Plan,
+    matchup: Matchup,
+    games: GameNumbers,
+    learners: Record<string, Attachment>,
+  ): BatchOrder {
+    return {
+      attachments: { ...learners, rules: this.rules },
+      players: this.scenario.players,
+      matchup,
+      seed,
+      games,
+      thinking,
+    };
   }
 }
 

@@ -49,8 +49,8 @@ const wins = (scenario, agents, seat = 0) => measure(scenario, agents, GAMES, wi
 const halfCheat = (peek) => (_scenario, random) => (actions, _seat, match) =>
   random.int(2) === 0 ? peek(match) : random.int(actions.length);
 
-test('these tests cover every built-in agent', () => {
-  expect(AGENTS.map((agent) => agent.split(':')[0]).sort()).toEqual(agentNames(hiddenCard).sort());
+test('these tests cover every built-in agent but the learner, which has its own', () => {
+  expect([...AGENTS.map((agent) => agent.split(':')[0]), 'learner'].sort()).toEqual(agentNames(hiddenCard).sort());
 });
 
 describe.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownAgent } from '../../src/agents/simple.js';
+import { scriptAgent } from '../../src/agents/script.js';
 import { deriveSeed } from '../../src/engine/random.js';
 import { choiceOf, expectMean, matchAfter, measure, playOn, replayOf, winShare } from '../agents/play.js';
 import { rulesOf } from '../harness/rules.js';
@@ -55,7 +55,7 @@ test('holding at 20 makes 8.14 points a turn', () => {
 
 test('the first player wins 53.06% with best play', () => {
   const { chance, bestAction } = solvePig();
-  const best = ownAgent('best', ({ banked, held }, _actions, { seat }) =>
+  const best = scriptAgent('best', ({ banked, held }, _actions, { seat }) =>
     bestAction(banked[seat], banked[1 - seat], held),
   );
   expect(chance(0, 0, 0)).toBeCloseTo(0.5306, 4);

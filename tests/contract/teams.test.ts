@@ -16,8 +16,7 @@ test('partners each count a whole win, and their team is reported', async () => 
   expect(runText(result)).toMatch(/blue \d.*, red \d/);
 });
 
-test('search helps its partner, and two names seat it by team', async () => {
-  const agent = 'mcts:50';
+test.each(['mcts:50', 'minimax:2000'])('%s helps its partner, and two names seat it by team', async (agent) => {
   const [byTeam] = (await run(pairs, { agents: `${agent},random`, games: 400 })).matchups;
   const [bySeat] = (await run(pairs, { agents: `${agent},random,${agent},random`, games: 400 })).matchups;
   expect(byTeam.agents).toEqual([agent, 'random', agent, 'random']);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { counted } from '../../src/analysis/figures.js';
 import { FUN_CAVEAT } from '../../src/analysis/fun-model.js';
+import { bestAgentSentences } from '../../src/report/best-agent-text.js';
 import type { Report } from '../../src/report/html/document.js';
 import type { Stop } from '../../src/studies/stopping-schedule.js';
 import { Command } from './command.js';
@@ -43,6 +44,7 @@ const isPartial = (report: Report): boolean => report.result.partial === true;
 const idOf = ({ title }: Section): string => title.toLowerCase().replaceAll(' ', '-');
 
 export function Page({ report, contents }: { report: Report; contents: Contents }): JSX.Element {
+  const best = report.result.best_agent;
   const sections: Section[] = [
     ...contents.sections.flatMap((section) => section ?? []),
     { title: 'What was run', body: <Provenance report={report} contents={contents} /> },
@@ -56,6 +58,11 @@ export function Page({ report, contents }: { report: Report; contents: Contents 
         {isPartial(report) && (
           <p class="notice partial">
             <b>Partial report.</b> The run stopped before its end, and these are the games played so far.
+          </p>
+        )}
+        {best && (
+          <p class={best.plays_poorly ? 'notice partial' : 'players'}>
+            <b>Played by</b> {bestAgentSentences(best).join(' ')}
           </p>
         )}
         <dl class="key-figures">

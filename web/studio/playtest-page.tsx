@@ -70,10 +70,10 @@ export function PlaytestPage({ draft: { setup, preview }, playtest }: PlaytestPa
 
 function ProgressBar({ progress }: { progress: Progress | undefined }): JSX.Element {
   if (!progress) return <p role="status">Starting…</p>;
-  const { stage, done, total } = progress;
+  const { stage, done, total, unit } = progress;
   return (
     <label class="progress">
-      {stage}: {figure(done, 0)} of {counted(total, 'game')}
+      {stage}: {unit ? `${done}%` : `${figure(done, 0)} of ${counted(total, 'game')}`}
       <progress value={done} max={total} />
     </label>
   );

@@ -1,6 +1,7 @@
 import type { Match } from '../../engine/match.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
-import { deriveSeed } from '../../engine/random.js';
+import { deriveSeed, fold } from '../../engine/random.js';
+import { hashOfView } from './observation.js';
 import { Rollout } from './rollout.js';
 import { SearchContext } from './search-context.js';
 
@@ -24,11 +25,16 @@ class TreeNode {
   varying: (Map<unknown, Arm> | undefined)[] | undefined = undefined;
   /** After a round of seats that chose at once, the next node by all of their choices. */
   rounds: Map<string, TreeNode> | undefined = undefined;
+  /** Beside the varying arms, those for each thing that the seat has been seen to know here. */
+  byView: Map<number, Map<unknown, Arm>> | undefined = undefined;
+  /** Whether a move from here has ever ended the game. */
+  canEnd = false;
 }
 
 /**
  * Monte Carlo tree search over actions rather than states, so that one tree serves every roll of the dice and every
- * guess at what is hidden (information-set MCTS: Cowling, Powley and Whitehouse, 2012). Seats that choose at once each
+ * guess at what is hidden (information-set MCTS: Cowling, Powley and Whitehouse, 2012). Where a seat comes to see
+ * the same thing again, it also learns what is best just then, so that it plans on what it will find out. Seats that choose at once each
  * have arms of their own, and none sees another's choice (decoupled UCT).
  */
 class Mcts {
@@ -115,12 +121,13 @@ class Mcts {
       const actions = isOwnRoot ? this.rootActions : (fixed?.actions ?? rollout.actions(turn));
       if (actions.length === 0) return;
       const arms = isOwnRoot ? this.rootArms : (fixed?.arms ?? armsFor(node, turn, actions));
-      const index = this.pull(arms, turn);
+      const index = isOwnRoot || fixed ? this.pull(arms, turn) : this.pullKnowing(node, turn, actions, arms);
       // The nth visit to each action gets the same luck, which would otherwise hide a small gain in a long sum.
       if (isOwnRoot && this.luckSeed !== undefined) random.reseed(deriveSeed(this.luckSeed, arms[index].visits));
       const draws = random.draws;
       rollout.playTurn(turn, actions[index]);
       isFixed &&= random.draws === draws;
+      if (rollout.position.outcome) node.canEnd = true;
       const arm: Arm = arms[index];
       if (arm.visits > 0) arm.child ??= new TreeNode();
       node = arm.child;
@@ -153,8 +160,52 @@ class Mcts {
     return next;
   }
 
-  /** UCB1. Untried arms come first, and ties fall at random. */
+  /** Goes by what the seat sees now, if it has seen that here before, and otherwise by the shared arms alone. */
+  private pullKnowing(node: TreeNode, seat: number, actions: readonly unknown[], shared: readonly Arm[]): number {
+    const winning = node.canEnd ? this.rollout.sureWin(seat, actions) : -1;
+    if (winning >= 0) {
+      this.pull([shared[winning]], seat);
+      return winning;
+    }
+    if (actions.length === 1 || shared.some(({ visits }) => visits === 0)) return this.pull(shared, seat);
+    const view = fold(hashOfView(this.context.simulator.view(this.rollout.position, seat)), seat);
+    node.byView ??= new Map();
+    const known = node.byView.get(view);
+    if (!known) node.byView.set(view, new Map());
+    const own = armsIn(known ?? (node.byView.get(view) as Map<unknown, Arm>), actions);
+    const index = known ? this.bestKnowing(own, shared) : this.bestOf(shared);
+    for (let at = 0; at < own.length; at++) (known ? shared : own)[at].offered++;
+    this.note(own[index], seat);
+    this.note(shared[index], seat);
+    return index;
+  }
+
+  /** UCB1, in which each arm starts from one visit that is worth the mean of its shared arm. */
+  private bestKnowing(own: readonly Arm[], shared: readonly Arm[]): number {
+    let best = 0;
+    let bestBound = Number.NEGATIVE_INFINITY;
+    for (const [index, arm] of own.entries()) {
+      arm.offered++;
+      const sum = this.meanOf(shared[index]) + (arm.visits > 0 ? this.meanOf(arm) * arm.visits : 0);
+      const bound = sum / (arm.visits + 1) + EXPLORATION * Math.sqrt(Math.log(arm.offered) / (arm.visits + 1));
+      if (bound > bestBound) [best, bestBound] = [index, bound];
+    }
+    return best;
+  }
+
   private pull(arms: readonly Arm[], seat: number): number {
+    const best = this.bestOf(arms);
+    this.note(arms[best], seat);
+    return best;
+  }
+
+  private note(arm: Arm, seat: number): void {
+    this.pulled[this.pulls] = arm;
+    this.pulledBy[this.pulls++] = seat;
+  }
+
+  /** UCB1. Untried arms come first, and ties fall at random. */
+  private bestOf(arms: readonly Arm[]): number {
     let best = 0;
     let bestBound = Number.NEGATIVE_INFINITY;
     let ties = 0;
@@ -179,8 +230,6 @@ class Mcts {
         best = index;
       }
     }
-    this.pulled[this.pulls] = arms[best];
-    this.pulledBy[this.pulls++] = seat;
     return best;
   }
 
@@ -201,7 +250,10 @@ function keyOf(action: unknown): unknown {
 function armsFor(node: TreeNode, seat: number, actions: readonly unknown[]): Arm[] {
   node.varying ??= [];
   node.varying[seat] ??= new Map();
-  const known = node.varying[seat];
+  return armsIn(node.varying[seat], actions);
+}
+
+function armsIn(known: Map<unknown, Arm>, actions: readonly unknown[]): Arm[] {
   return actions.map((action) => {
     const key = keyOf(action);
     const arm = known.get(key) ?? new Arm();

@@ -3,7 +3,8 @@ import type { Match } from '../../engine/match.js';
 import type { FinalOutcome } from '../../engine/outcome.js';
 import { evenShare, payoffs } from '../../engine/payoffs.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
-import type { Position } from '../../engine/position.js';
+import { NO_POSITION, type Position } from '../../engine/position.js';
+import { deriveSeed } from '../../engine/random.js';
 import type { Simulator } from '../../engine/simulator.js';
 import { SearchContext } from './search-context.js';
 
@@ -18,6 +19,9 @@ interface MinimaxBudget {
 const WIN = 1e15;
 const DECIDED = WIN / 1e4;
 const METER_STEP = 1024;
+/** The most times that chance is rolled for one action at the root. Each ply below gets half as many. */
+const MOST_ROLLS = 32;
+const MOST_ROLLS_AT_DEPTH_1 = 16;
 
 function depthForActions(actions: number): number {
   if (actions <= 9) return 9;
@@ -25,15 +29,20 @@ function depthForActions(actions: number): number {
   return actions <= 36 ? 3 : 2;
 }
 
-/** One action of the searching seat. It is played once, and searched deeper in each pass. */
+/** One action of the searching seat. Without chance or secrets, it is played once, and searched deeper in each pass. */
 interface Candidate {
   index: number;
+  action: unknown;
   position: Position;
+  hasChance: boolean;
   /** From the latest pass, unless that was cut short before it. */
   value: number | undefined;
 }
 
-/** Alpha-beta with iterative deepening. Every rival is assumed to play against the searching seat, and partners for it. */
+/**
+ * Alpha-beta with iterative deepening. Every rival is assumed to play against the searching seat, and partners for it.
+ * A move that involves chance is worth the mean of several rolls, and passes take turns at going deeper and rolling more.
+ */
 class Minimax {
   private readonly simulator: Simulator;
   private readonly copier: Copier;
@@ -52,6 +61,13 @@ class Minimax {
   private firstPayoff: number | undefined = undefined;
   /** Set for a last pass, once the whole game is known to end alike. */
   private goesByScore = false;
+  private sawChance = false;
+  private rolls = 1;
+  /** The nth roll at a ply is the same for every action, so that luck cancels. */
+  private luckSeed = 0;
+  private root = NO_POSITION;
+  /** The seats that choose at once at the root. */
+  private together: readonly number[] | undefined = undefined;
 
   constructor(
     private readonly context: SearchContext,
@@ -66,16 +82,17 @@ class Minimax {
     if (legal.length === 1) return 0;
     const { context, simulator, copier } = this;
     const actions = context.observe(match, seat, legal);
+    const drawsBefore = context.random.draws;
     const root = copier.sample();
     copier.inspect(root);
     const wanted = this.budget.depth ?? simulator.searchDepth(root, seat) ?? depthForActions(actions.length);
     const deepest = Math.min(wanted, context.turnsLeft);
-    const together = match.atOnce
-      ? this.guessRound(
-          root,
-          match.choices.map((choice) => choice.seat),
-        )
-      : undefined;
+    this.together = match.atOnce ? match.choices.map((choice) => choice.seat) : undefined;
+    const together = this.together && this.guessRound(root, this.together);
+    const isGuess = context.random.draws !== drawsBefore;
+    this.root = root;
+    this.rolls = 1;
+    this.sawChance = false;
     this.seat = seat;
     this.phase = match.phase;
     this.nodes = 0;
@@ -87,27 +104,75 @@ class Minimax {
     // Only a better value displaces the first action, so the shuffle breaks ties at random.
     const order = context.random.shuffle(actions.map((_action, index) => index));
     const candidates = order.map((index): Candidate => {
+      const draws = context.random.draws;
       const position = this.after(root, seat, actions[index], together);
+      const hasChance = isGuess || context.random.draws !== draws;
       copier.inspect(position);
-      return { index, position, value: undefined };
+      this.sawChance ||= hasChance;
+      return { index, action: actions[index], position, hasChance, value: undefined };
     });
     this.limit = this.nodes;
     this.killers = [undefined, undefined];
-    for (let depth = 1; depth <= deepest; depth++) {
-      const value = this.searchRoot(candidates, depth);
-      if (this.endsAlike && !this.sawHorizon && this.nodes <= this.limit) this.breakTie(candidates, depth);
-      // Without rivals, a sure result may yet turn out to be the only one, and then a higher score is worth looking for.
-      const isDecided = (context.hasRivals || !this.endsAlike) && (value < -DECIDED || value > WIN - DECIDED);
-      if (this.nodes >= this.budget.nodes || !this.sawHorizon || isDecided) break;
-      // A pass is cut short by the first node past the limit, and that node counts too.
-      this.limit = this.budget.nodes - 1;
-      // The new ply starts from the best two at the root: a good place for one side is often good for the other.
-      this.killers.push(actions[candidates[0].index], actions[candidates[1].index]);
-    }
+    this.deepen(candidates, deepest);
     this.meter.spend(this.nodes % METER_STEP);
     for (const { position } of candidates) simulator.release(position);
     simulator.release(root);
     return candidates[0].index;
+  }
+
+  private deepen(candidates: Candidate[], deepest: number): void {
+    const { context, budget } = this;
+    const mostRolls = deepest === 1 ? MOST_ROLLS_AT_DEPTH_1 : MOST_ROLLS;
+    for (let depth = 1; ; ) {
+      const value = this.searchRoot(candidates, depth);
+      if (this.endsAlike && !this.sawHorizon && this.nodes <= this.limit) this.breakTie(candidates, depth);
+      // Without rivals, a sure result may yet turn out to be the only one, and then a higher score is worth looking for.
+      const isDecided = (context.hasRivals || !this.endsAlike) && Math.abs(value) > WIN - DECIDED;
+      const canDeepen = depth < deepest && this.sawHorizon && !isDecided;
+      const canRoll = this.sawChance && this.rolls < mostRolls;
+      if (this.nodes >= budget.nodes || !(canDeepen || canRoll)) return;
+      // A pass is cut short by the first node past the limit, and that node counts too.
+      this.limit = budget.nodes - 1;
+      if (canRoll && (!canDeepen || this.rolls < 4 * (depth - 1))) {
+        if (this.rolls === 1) this.luckSeed = context.random.int(2 ** 32);
+        this.rolls = Math.min(mostRolls, this.rolls * (canDeepen && this.rolls > 1 ? 2 : 4));
+      } else {
+        depth++;
+        // The new ply starts from the best two at the root: a good place for one side is often good for the other.
+        this.killers.push(candidates[0].action, candidates[1].action);
+      }
+    }
+  }
+
+  /** The mean value over chance, of the position that `play` gives each time that it is called. */
+  private meanOverChance(play: () => Position, depth: number, ply: number): number {
+    const { random } = this.context;
+    const rolls = this.rolls >> (ply - 1);
+    const valueByRoll = new Map<number, number>();
+    let sum = 0;
+    for (let roll = 0; roll < rolls && this.nodes <= this.limit; roll++) {
+      random.reseed(deriveSeed(this.luckSeed, ply * MOST_ROLLS + roll));
+      const child = play();
+      const { digest } = random;
+      const value = valueByRoll.get(digest) ?? this.valueAfter(child, depth, ply, -2 * WIN, 2 * WIN);
+      this.simulator.release(child);
+      valueByRoll.set(digest, value);
+      sum += value;
+    }
+    return sum / rolls;
+  }
+
+  /** With a fresh guess at the secrets, and at what the others choose. */
+  private afterRoot(action: unknown): Position {
+    const guess = this.context.scenario.game.view ? this.copier.sample() : this.root;
+    const child = this.after(guess, this.seat, action, this.together && this.guessRound(guess, this.together));
+    if (guess !== this.root) this.simulator.release(guess);
+    return child;
+  }
+
+  /** Of a position just after a move that was chosen with `depth` plies to go. */
+  private valueAfter(position: Position, depth: number, ply: number, floor: number, ceiling: number): number {
+    return depth === 1 ? this.judge(position, ply) : this.search(position, depth - 1, ply, floor, ceiling);
   }
 
   /** Sorts the candidates, best first. A pass cut short still counts, since it began with the best of the pass before. */
@@ -116,14 +181,16 @@ class Minimax {
     this.sawHorizon = false;
     for (const candidate of candidates) candidate.value = undefined;
     for (const candidate of candidates) {
-      const { position } = candidate;
-      const value = depth === 1 ? this.judge(position, 1) : this.search(position, depth - 1, 1, best, 2 * WIN);
+      const value =
+        candidate.hasChance && this.rolls > 1
+          ? this.meanOverChance(() => this.afterRoot(candidate.action), depth, 1)
+          : this.valueAfter(candidate.position, depth, 1, best, 2 * WIN);
       if (this.nodes > this.limit) break;
       candidate.value = value;
       best = Math.max(best, value);
     }
     // An action that was not tried is worse than those that were, unless they all lose.
-    const untried = best < -DECIDED ? 0 : -2 * WIN;
+    const untried = best < DECIDED - WIN ? 0 : -2 * WIN;
     candidates.sort((a, b) => (b.value ?? untried) - (a.value ?? untried));
     return best;
   }
@@ -163,8 +230,14 @@ class Minimax {
       if (at === -1) second = indexIn(actions, killers[2 * ply + 1]);
       const index = at === -2 ? first : at === -1 ? second : at === first || at === second ? -1 : at;
       if (index === -1) continue;
+      const draws = context.random.draws;
       const child = this.after(position, mover, actions[index], together);
-      const value = depth === 1 ? this.judge(child, ply + 1) : this.search(child, depth - 1, ply + 1, alpha, beta);
+      const hasChance = context.random.draws !== draws;
+      this.sawChance ||= hasChance;
+      const value =
+        hasChance && this.rolls >> ply > 1
+          ? this.meanOverChance(this.after.bind(this, position, mover, actions[index], together), depth, ply + 1)
+          : this.valueAfter(child, depth, ply + 1, alpha, beta);
       simulator.release(child);
       if (maximising ? value <= alpha : value >= beta) continue;
       if (maximising) alpha = value;

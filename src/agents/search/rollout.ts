@@ -1,6 +1,7 @@
 import type { Scenario } from '../../engine/game.js';
 import { type FinalOutcome, leadersBy } from '../../engine/outcome.js';
 import { payoffs } from '../../engine/payoffs.js';
+import { copyGraph } from '../../engine/plain-data.js';
 import { NO_POSITION } from '../../engine/position.js';
 import { canEvaluate, type SearchContext } from './search-context.js';
 
@@ -63,6 +64,20 @@ export class Rollout {
     const actions = this.context.simulator.actions(this.position, seat);
     if (actions.length === 0) this.stuck = true;
     return actions;
+  }
+
+  /** The index of an action that wins alone, at once and without chance, or -1. Where there are secrets, none is sure. */
+  sureWin(seat: number, actions: readonly unknown[]): number {
+    const { simulator, copier, random, scenario, playsForScore } = this.context;
+    if (scenario.game.view || playsForScore || this.goesByScore) return -1;
+    copier.inspect(this.position);
+    return actions.findIndex((action) => {
+      const after = copier.copy(this.position);
+      const draws = random.draws;
+      simulator.step(after, seat, copyGraph(action));
+      simulator.release(after);
+      return after.outcome && random.draws === draws && payoffs(scenario, after.outcome, [])[seat] === 1;
+    });
   }
 
   playTurn(seat: number, action: unknown): void {

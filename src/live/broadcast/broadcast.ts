@@ -1,16 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { WebSocket } from 'ws';
+import { learnersOf } from '../../agents/learner-names.js';
 import { InputError } from '../../engine/errors.js';
 import { crashText } from '../../input/game-stack.js';
 import type { GameSource, LoadedGame } from '../../input/load-game.js';
 import { changeRules, openRulebook, type RuleOptions, scenarioOf } from '../../input/rules/rule-options.js';
+import { openRunner } from '../../runner/open-runner.js';
 import { loadWatched } from '../../runner/trial-load.js';
 import { ChatFeed } from '../chat/feed.js';
 import { LocalChat } from '../chat/local.js';
 import type { ChatSource } from '../chat/source.js';
 import { type Clock, SYSTEM_CLOCK } from '../countdown.js';
 import { fileStemOf } from '../file-stem.js';
+import { LiveLearners } from '../live-learners.js';
 import { type Address, onJson, serve } from '../server.js';
 import { hostViewOf, isToken, runHostCommand } from './host-commands.js';
 import { SaveFolder } from './save-folder.js';
@@ -56,10 +59,30 @@ export async function openBroadcast(source: GameSource, options: BroadcastOption
   const settings = showSettings(scenario, options, lagMs);
   const folder = new SaveFolder(options.folder ?? join('.playproof', 'broadcast', fileStemOf(scenario.game.name)));
   try {
-    return await goOnAir(loaded, settings, folder, options);
+    const learners = await trainBots(loaded, settings, options);
+    return await goOnAir(loaded, { ...settings, learners }, folder, options);
   } catch (error) {
     folder.close();
     throw error;
+  }
+}
+
+/** On a thread of its own, where a game that hangs can be stopped. */
+async function trainBots(
+  loaded: LoadedGame,
+  settings: ShowSettings,
+  { log }: BroadcastOptions,
+): Promise<LiveLearners | undefined> {
+  const { scenario, bots, timeoutSeconds: timeout } = settings;
+  if (learnersOf(scenario.game, bots).length === 0) return undefined;
+  const runner = await openRunner(loaded, { threads: 1, timeout });
+  const learners = new LiveLearners(loaded, scenario, (order) => runner.train(order));
+  try {
+    for (let done = await learners.step(bots); done !== undefined; done = await learners.step(bots))
+      if (done < 1) log?.(`Training the learner, once for these rules: ${Math.floor(done * 100)}%.`);
+    return learners;
+  } finally {
+    await runner.close();
   }
 }
 

@@ -1,7 +1,8 @@
-import { defaultMatchups, parseMatchup, withDefaultBudget } from '../../agents/matchup.js';
+import { defaultOpponent, parseMatchup } from '../../agents/matchup.js';
 import { InputError } from '../../engine/errors.js';
-import { canSearch, type Scenario } from '../../engine/game.js';
+import type { Scenario } from '../../engine/game.js';
 import { playerRange } from '../../input/game-members.js';
+import type { LiveLearners } from '../live-learners.js';
 import type { Mode } from './view.js';
 
 const USUAL_WINDOW_SECONDS = 15;
@@ -27,6 +28,8 @@ export interface ShowSettings {
   mode: Mode;
   /** One for each of the most seats. */
   bots: readonly string[];
+  /** For bots that are learners. */
+  learners?: LiveLearners;
   windowMs: number;
   timeoutSeconds: number;
   /** How far behind the slowest chat's viewers are. */
@@ -39,18 +42,14 @@ export function showSettings(scenario: Scenario, options: ShowOptions, lagMs: nu
   // A duel has no room for an audience, and a seat's secret choices cannot be kept on a public screen.
   const mode = options.mode ?? (max > 2 && !game.view ? 'seats' : 'vote');
   const mostSeats = mode === 'seats' && options.players === undefined ? max : scenario.players;
-  const { agents } = parseMatchup({ ...scenario, players: mostSeats }, options.agents ?? strongestBot(scenario));
+  const { agents } = parseMatchup(
+    { ...scenario, players: mostSeats },
+    options.agents ?? defaultOpponent(scenario, false),
+  );
   const seconds = options.window ?? USUAL_WINDOW_SECONDS;
   if (!(seconds >= WINDOW_SECONDS.min && seconds <= WINDOW_SECONDS.max)) {
     throw new InputError(`--window must be a number of seconds from ${WINDOW_SECONDS.min} to ${WINDOW_SECONDS.max}.`);
   }
   const timeoutSeconds = options.timeout ?? USUAL_TIMEOUT_SECONDS;
   return { scenario, mostSeats, mode, bots: agents, windowMs: seconds * 1000, timeoutSeconds, lagMs };
-}
-
-/** Matchups are listed weakest first. */
-function strongestBot(scenario: Scenario): string {
-  const { game } = scenario;
-  const strongest = defaultMatchups(scenario, false).at(-1)?.agents[0];
-  return strongest ?? (canSearch(game) ? withDefaultBudget(game, 'mcts', false) : 'random');
 }

@@ -8,6 +8,7 @@ import { Ballot } from './ballot.js';
 import { Menu } from './menu.js';
 import { PlaceTracker } from './place-tracker.js';
 import { CROWD, isAway, type Seating } from './seating.js';
+import type { ShowSettings } from './settings.js';
 
 interface Drawn {
   seatView: SeatView;
@@ -27,12 +28,16 @@ export class ShowGame {
   /** Every seat has a bot, which plays whenever no person has chosen. */
   constructor(
     scenario: Scenario,
-    bots: readonly string[],
+    { bots, learners }: Pick<ShowSettings, 'bots' | 'learners'>,
     private readonly seating: Seating,
     from?: Replay,
   ) {
     const seats = Array.from({ length: scenario.players }, (_none, seat) => bots[Math.min(seat, bots.length - 1)]);
-    this.live = new LiveMatch(scenario, seats, { from: from && { replay: from }, watcher: this.places });
+    this.live = new LiveMatch(scenario, seats, {
+      from: from && { replay: from },
+      watcher: this.places,
+      learners: learners?.inScenario(scenario),
+    });
     this.crowdSeat = seating.seatOf(CROWD) ?? -1;
     this.drawn = this.draw(this.look(undefined, from ? [] : this.live.latestEvents));
   }

@@ -58,7 +58,7 @@ export class Show {
     else if (replay) {
       // A game goes on under the rules that it began with.
       const scenario = scenarioOfReplay(settings.scenario.game, replay);
-      this.current = this.inTime(() => new ShowGame(scenario, settings.bots, this.seating, replay));
+      this.current = this.inTime(() => new ShowGame(scenario, settings, this.seating, replay));
     }
   }
 
@@ -154,14 +154,14 @@ export class Show {
   }
 
   private startGame(): void {
-    const { scenario, mostSeats, mode, bots } = this.settings;
+    const { scenario, mostSeats, mode } = this.settings;
     const people = mode === 'seats' ? this.seating.call(mostSeats) : [];
     const players = Math.max(scenario.players, people.length);
     const seats = Array.from({ length: players }, (_none, seat): Player | null => people[seat] ?? null);
     // The crowd moves on by a seat each game, so that it does not always go first.
     if (mode === 'vote') seats[(this.number - 1) % players] = newPlayer(CROWD, 'Chat');
     this.seating.seat(seats);
-    const current = this.inTime(() => new ShowGame({ ...scenario, players }, bots, this.seating));
+    const current = this.inTime(() => new ShowGame({ ...scenario, players }, this.settings, this.seating));
     this.current = current;
     this.save(current);
     this.openRound(current);

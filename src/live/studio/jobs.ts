@@ -13,7 +13,9 @@ import { rulebookOf } from '../../replay/files/recorded-game.js';
 import { Playback } from '../../replay/playback.js';
 import type { Replay } from '../../replay/replay.js';
 import type { RunTask } from '../../runner/supervised-worker.js';
+import { trainStep } from '../../runner/training-order.js';
 import type { TaskContext } from '../../runner/worker-protocol.js';
+import { LiveLearners } from '../live-learners.js';
 import { funScoreOf } from './fun-score.js';
 import { filesOf, type Outline, outlineOf, type StudioGame } from './outline.js';
 import { type MatchStatus, type SeatDisplay, SeatPresenter } from './seat-presenter.js';
@@ -37,12 +39,14 @@ export type RunJob = RunTask<Jobs>;
 /** All that the studio asks of a game's code. It lives on the game's thread. */
 export class Jobs {
   private seated: SeatPresenter | undefined;
+  private learners: LiveLearners | undefined;
 
   /** `base` is the game's rules after the subject's rules files. */
   constructor(
     private readonly target: StudioGame,
     private readonly base: Rulebook,
     private readonly model: FunModel,
+    private readonly heartbeat: Int32Array,
   ) {}
 
   async describe(): Promise<Description> {
@@ -62,7 +66,11 @@ export class Jobs {
   async seat({ seats, setup, from }: GameStart, refit: boolean): Promise<MatchStatus> {
     this.seated = undefined;
     const scenario = setup ? await scenarioFor(this.base, setup) : await this.scenarioOf((from as From).replay);
-    this.seated = new SeatPresenter(scenario, seats, from && refit ? refitted(scenario, from) : from);
+    this.learners = new LiveLearners(this.base.loaded, scenario, (order) =>
+      trainStep(scenario.game, order, this.heartbeat),
+    );
+    const start = from && refit ? refitted(scenario, from) : from;
+    this.seated = new SeatPresenter(scenario, seats, start, this.learners.inScenario(scenario));
     return this.presenter.status(true);
   }
 
@@ -76,7 +84,10 @@ export class Jobs {
     return this.presenter.proceed();
   }
 
-  think(seat: number): MatchStatus {
+  /** A learner that is not yet trained takes a step of training instead. */
+  async think(seat: number): Promise<MatchStatus> {
+    const training = await this.learners?.step([this.presenter.live.seats[seat] ?? '']);
+    if (training !== undefined) return { ...this.presenter.status(false), training };
     this.presenter.live.chooseForAgents([seat]);
     return this.presenter.proceed();
   }
@@ -129,5 +140,5 @@ export default async function openJobs(target: StudioGame, context: TaskContext)
   const loaded = await loadGame(target.game);
   context.bundle = loaded.bundle;
   const base = await changeRules(await openRulebook(loaded), { rules: target.rules });
-  return new Jobs(target, base, funModelOf(loaded.game, {}));
+  return new Jobs(target, base, funModelOf(loaded.game, {}), context.heartbeat);
 }

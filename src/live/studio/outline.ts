@@ -1,4 +1,4 @@
-import { defaultMatchups } from '../../agents/matchup.js';
+import { defaultOpponent } from '../../agents/matchup.js';
 import { agentNames, searches } from '../../agents/registry.js';
 import { canSearch, type PlayerRange } from '../../engine/game.js';
 import { seatName } from '../../engine/wording.js';
@@ -38,7 +38,7 @@ export function outlineOf(base: Rulebook, target: StudioGame): Outline {
   const { game } = base;
   const scenario = scenarioOf(base, target.players);
   const { min, max } = playerRange(game);
-  const opponent = defaultMatchups(scenario, true).at(-1)?.agents[0] ?? 'random';
+  const opponent = defaultOpponent(scenario, true);
   const playable = agentNames(game).filter((agent) => canSearch(game) || !searches(game, agent));
   const ids = modifierIds(target.with);
   const hasDepth = game.atDepth !== undefined;

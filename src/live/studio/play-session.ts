@@ -46,6 +46,10 @@ const NOTHING = { roundFrames: { frames: [], elements: [], ms: 0 }, actions: [],
 
 let steps = 0;
 
+function trainingNotice(done: number): string {
+  return `The learner is training for these rules: ${Math.floor(done * 100)}%. That is done once, and takes up to a minute or two.`;
+}
+
 /** One game at the screen: whose view it shows, the hand-over between people, and the clock. */
 export class PlaySession {
   /** Whether an agent has the game's thread. */
@@ -144,7 +148,7 @@ export class PlaySession {
     const { seats } = this.start;
     const isShared = seats.filter(({ agent }) => agent === null).length > 1;
     for (let status = start; ; ) {
-      const { waiting, replay, hasSecrets } = status;
+      const { waiting, replay, hasSecrets, training = 1 } = status;
       const next = waiting.find((seat) => seats[seat].agent === null);
       const isGuarded = isShared && hasSecrets;
       this.replay = replay ?? this.replay;
@@ -153,8 +157,9 @@ export class PlaySession {
         if (isGuarded && isUnattended) return this.show('covered', { next });
         return isGuarded && next !== this.viewer ? this.show('passing', { next }) : this.offer(next);
       }
-      const isNews = replay !== undefined || this.shown?.stage !== 'watching';
-      if (isNews && !(isGuarded && isUnattended)) await this.show('watching', { next: waiting[0] });
+      const notice = training < 1 ? trainingNotice(training) : this.notice;
+      const isNews = replay !== undefined || training < 1 || this.shown?.stage !== 'watching';
+      if (isNews && !(isGuarded && isUnattended)) await this.show('watching', { next: waiting[0], notice });
       this.isThinking = true;
       status = await this.run('think', waiting[0]).finally(() => {
         this.isThinking = false;

@@ -20,6 +20,8 @@ export interface MatchStatus {
   hasSecrets: boolean;
   /** Only when a round has just been played. */
   replay?: Replay;
+  /** From 0 to 1, while the seat that is to choose is a learner in training. */
+  training?: number;
 }
 
 /** All that one seat may be shown. */
@@ -54,13 +56,14 @@ export class SeatPresenter {
     private readonly scenario: Scenario,
     seats: readonly Seat[],
     from?: LiveMatchOptions['from'],
+    learners?: LiveMatchOptions['learners'],
   ) {
     this.names = seats.map(({ name }, seat) => name.trim() || seatName(scenario.game, seat));
     const people = [...seats.keys()].filter((seat) => seats[seat].agent === null);
     this.viewers = people.length > 0 ? people : [SPECTATOR];
     const watcher = { onTurn: (choice: Choice, match: Match) => choice === match.choices[0] && this.noteRound(match) };
     const agents = seats.map(({ agent }) => agent);
-    this.live = new LiveMatch(scenario, agents, { from, watcher });
+    this.live = new LiveMatch(scenario, agents, { from, watcher, learners });
   }
 
   /** Plays the round if it is complete. */

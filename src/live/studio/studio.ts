@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
 import { callOf } from '../../report/call.js';
+import { usualStore } from '../../store/location.js';
 import { GameReloader, type LoadedCode } from './game-reloader.js';
 import type { GameStart } from './jobs.js';
 import type { Outline, StudioGame } from './outline.js';
@@ -68,7 +69,7 @@ export class Studio {
     const command = callOf('run', [game], { ...options, set, stack: options.stack && setup.with.join(',') });
     const onChange = (): void => this.tell({ playtest: this.state.playtest });
     void this.cancel();
-    this.lastPlaytest = new Playtest({ game, options, command }, onChange);
+    this.lastPlaytest = new Playtest({ game, options: { ...options, store: usualStore() }, command }, onChange);
     onChange();
   }
 

@@ -1,6 +1,7 @@
 import type { Redis } from 'ioredis';
 import type { GameBundle } from '../../input/game-module.js';
 import type { BatchOrder } from '../batch.js';
+import type { TrainingOrder } from '../training-order.js';
 
 // A coordinator posts a game under a fresh id, with a BullMQ queue of its batches. Workers find it in POSTINGS, and
 // answer into its inbox. POSTINGS, the lease, the inbox and `Greeting` are read across versions, so they never change.
@@ -35,7 +36,9 @@ export interface QueuedGame {
 }
 
 /** An order as a job holds it. Each attachment is its hash, by which the queued run keeps its bytes. */
-export type QueuedOrder = Omit<BatchOrder, 'attachments'> & { attachments: Record<string, string> };
+export type QueuedOrder = (Omit<BatchOrder, 'attachments'> | Omit<TrainingOrder, 'attachments'>) & {
+  attachments: Record<string, string>;
+};
 
 export interface Greeting {
   kind: 'greeting';
@@ -47,7 +50,7 @@ export interface Greeting {
 export type QueueMessage =
   | Greeting
   | { kind: 'farewell'; worker: string }
-  /** `packed` is in base 64. */
+  /** `packed` is a batch's result or a learner's checkpoint, in base 64. */
   | { kind: 'result'; batch: string; packed: string }
   | { kind: 'lost'; batch: string; message: string; game: number };
 

@@ -3,7 +3,8 @@ import type { Redis } from 'ioredis';
 import { InputError, messageOf } from '../../engine/errors.js';
 import type { BatchOrder, BatchResult, Runner } from '../batch.js';
 import { unpackResult } from '../packing.js';
-import { LostGame } from '../threads.js';
+import { LostGame, type Order } from '../threads.js';
+import type { TrainingOrder } from '../training-order.js';
 import { connect, parseAddress, type QueueAddress, tellOfOutages } from './connection.js';
 import { HEARTBEAT_MS, keyOf, liveRuns, type QueuedGame, type QueueMessage } from './protocol.js';
 import { QueuedRun } from './queued-run.js';
@@ -19,8 +20,8 @@ const MOST_MESSAGES_AT_ONCE = 64;
 const PLENTY_A_THREAD = 8;
 
 interface Awaited {
-  order: BatchOrder;
-  resolve(result: BatchResult): void;
+  order: Order;
+  resolve(packed: Buffer): void;
   reject(error: Error): void;
 }
 
@@ -68,7 +69,17 @@ export class QueueRunner implements Runner {
     return Math.max(1, this.workers.threads);
   }
 
-  play(order: BatchOrder): Promise<BatchResult> {
+  async play(order: BatchOrder): Promise<BatchResult> {
+    const result = unpackResult(await this.submit(order));
+    if (!result) throw this.redisFailure('a result arrived damaged');
+    return result;
+  }
+
+  train(order: TrainingOrder): Promise<Uint8Array> {
+    return this.submit(order);
+  }
+
+  private submit(order: Order): Promise<Buffer> {
     if (this.failure) return Promise.reject(this.failure);
     const id = `batch-${this.batches++}`;
     if (this.unposted.push(id) === 1) setImmediate(() => this.postIfWanted());
@@ -155,16 +166,18 @@ export class QueueRunner implements Runner {
       const awaited = this.awaited.get(message.batch);
       if (!awaited) return;
       if (message.kind === 'lost') this.fail(new LostGame(message.message, awaited.order, message.game));
-      else awaited.resolve(readResult(message.packed));
+      else awaited.resolve(Buffer.from(message.packed, 'base64'));
       this.awaited.delete(message.batch);
     }
   }
 
   private guard(work: Promise<void>): void {
-    work.catch((error) => {
-      const fix = 'Check its memory limit and what its user may do, then resume the run.';
-      this.fail(new InputError(`--queue: Redis at ${this.address.shown} failed (${messageOf(error)}). ${fix}`));
-    });
+    work.catch((error) => this.fail(this.redisFailure(messageOf(error))));
+  }
+
+  private redisFailure(cause: string): InputError {
+    const fix = 'Check its memory limit and what its user may do, then resume the run.';
+    return new InputError(`--queue: Redis at ${this.address.shown} failed (${cause}). ${fix}`);
   }
 
   private fail(error: Error): void {
@@ -172,10 +185,4 @@ export class QueueRunner implements Runner {
     for (const { reject } of this.awaited.values()) reject(this.failure);
     this.awaited.clear();
   }
-}
-
-function readResult(packed: string): BatchResult {
-  const result = unpackResult(Buffer.from(packed, 'base64'));
-  if (!result) throw new Error('a result arrived damaged');
-  return result;
 }

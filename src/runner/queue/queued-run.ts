@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { VERSION } from '../../input/package-files.js';
-import type { BatchOrder } from '../batch.js';
+import type { Order } from '../threads.js';
 import {
   clearAway,
   keyOf,
@@ -40,7 +40,7 @@ export class QueuedRun {
     return new QueuedRun(redis, id, lease, await openQueue(redis, id));
   }
 
-  async add(batches: readonly (readonly [id: string, order: BatchOrder])[]): Promise<void> {
+  async add(batches: readonly (readonly [id: string, order: Order])[]): Promise<void> {
     const unsent = new Map<string, Buffer>();
     const jobs = batches.map(([jobId, order]) => {
       const attachments: QueuedOrder['attachments'] = {};

@@ -3,13 +3,13 @@ import type { Redis } from 'ioredis';
 import { type Attachment, attach } from '../attachment.js';
 import { type BatchOrder, countOf } from '../batch.js';
 import { packResult } from '../packing.js';
-import { BATCHES_A_THREAD, LostGame, ThreadRunner } from '../threads.js';
+import { BATCHES_A_THREAD, LostGame, type Order, ThreadRunner } from '../threads.js';
 import { keyOf, PREFIX, type QueuedGame, type QueuedOrder, send } from './protocol.js';
 
 /** A killed worker's batches go to another once its locks have run out. Games are on threads, so locks are renewed. */
 const LOCK_MS = 5000;
 const STALL_CHECK_MS = 1000;
-const MOST_ATTACHMENTS_KEPT = 256;
+const MOST_ATTACHMENTS_KEPT = 64;
 
 /** A worker's time on one queued run. */
 export class WorkerSession {
@@ -17,7 +17,7 @@ export class WorkerSession {
   /** Whether it was asked to wind down, and has no batch left in hand. */
   isDone = false;
   private readonly worker: Worker<QueuedOrder>;
-  private readonly batchIds = new WeakMap<BatchOrder, string>();
+  private readonly batchIds = new WeakMap<Order, string>();
   private readonly attachments = new Map<string, Attachment>();
   private runner: ThreadRunner | undefined;
   private isOver = false;
@@ -61,9 +61,10 @@ export class WorkerSession {
     const { runner } = this;
     this.batchIds.set(order, id);
     try {
-      const packed = packResult(await runner.play(order)).toString('base64');
+      const bytes = 'games' in order ? packResult(await runner.play(order)) : await runner.train(order);
+      const packed = Buffer.from(bytes).toString('base64');
       await send(redis, run, { kind: 'result', batch: id, packed });
-      this.games += countOf(order.games);
+      if ('games' in order) this.games += countOf(order.games);
     } catch (error) {
       if (this.isOver) return never();
       if (error instanceof LostGame && this.runner === runner) {
@@ -77,7 +78,7 @@ export class WorkerSession {
   }
 
   /** Undefined if the queued run has been cleared away. */
-  private async orderOf(queued: QueuedOrder): Promise<BatchOrder | undefined> {
+  private async orderOf(queued: QueuedOrder): Promise<Order | undefined> {
     const attachments = {} as BatchOrder['attachments'];
     if (this.attachments.size > MOST_ATTACHMENTS_KEPT) this.attachments.clear();
     for (const [name, hash] of Object.entries(queued.attachments)) {

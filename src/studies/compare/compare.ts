@@ -15,7 +15,8 @@ import type { Incomplete } from '../missing-games.js';
 import { loadOneSide, loadSide, startStudy } from '../new-study.js';
 import { STRING, STRINGS, STUDY_OPTIONS, type StudyOptions, UNCHECKED } from '../options.js';
 import type { Loaded, StudyKind } from '../perform.js';
-import { strongestMatchups } from '../plan.js';
+import { matchupsWithCopies } from '../plan.js';
+import { choosePlayers } from '../players/choose-players.js';
 import type { Trial } from '../results.js';
 import type { Session } from '../session.js';
 import { parsePrecisions, type Stop, StoppingSchedule } from '../stopping-schedule.js';
@@ -123,7 +124,7 @@ function studyOfSideB(a: Study, { request }: Session<CompareOptions>): Study {
 }
 
 function sideOf(study: Study, label: string): Side {
-  const matchups = strongestMatchups(study.plan);
+  const matchups = matchupsWithCopies(study.game, study.plan);
   for (const { agents } of matchups) parseMatchup(study.base.scenario, agents);
   return { study, trial: study.trial(study.base, matchups, { label }) };
 }
@@ -147,8 +148,10 @@ async function playInTurns(a: Side, b: Side, games: number | undefined): Promise
 
 async function compareStudy(session: Session<CompareOptions>): Promise<CompareResult> {
   const { options } = session.request;
-  const a = sideOf(new Study(session), 'a');
-  const b = sideOf(studyOfSideB(a.study, session), 'b');
+  const studyA = new Study(session);
+  const studyB = studyOfSideB(studyA, session);
+  await choosePlayers(studyA, studyA.base);
+  const [a, b] = [sideOf(studyA, 'a'), sideOf(studyB, 'b')];
   const { decide } = options;
   const precisions = parsePrecisions(options.until);
   const schedule = decide !== undefined || precisions.length > 0 ? new StoppingSchedule(a.study) : undefined;

@@ -1,17 +1,19 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { withCopy } from '../../agents/learner-names.js';
 import { InputError } from '../../engine/errors.js';
 import { readFunOption } from '../../input/fun-settings.js';
 import { portablePath } from '../../input/load-game.js';
 import { shippedGames } from '../../input/package-files.js';
-import { DEFAULT_STORE } from '../../store/location.js';
+import { usualStore } from '../../store/location.js';
 import { OpenRun } from '../../store/open-run.js';
 import type { StoredRun } from '../../store/runs.js';
 import { restoreRulebook } from '../../store/snapshot.js';
 import { ruleOptionsOf } from '../../store/stored-options.js';
 import type { StudyOptions } from '../options.js';
 import type { Loaded } from '../perform.js';
-import { strongestMatchups } from '../plan.js';
+import { type Plan, strongestMatchups } from '../plan.js';
+import type { BestAgent } from '../players/best-agent.js';
 import { planOf } from '../stored-study.js';
 
 /** What side A keeps from its run whatever else is asked, and what it keeps unless told otherwise. */
@@ -23,7 +25,7 @@ export async function loadStoredSide<Options extends StudyOptions & { decide?: s
   id: string,
   given: Options,
 ): Promise<Loaded<Options>> {
-  const old = await OpenRun.read(given.store || process.env.PLAYPROOF_STORE || DEFAULT_STORE, id);
+  const old = await OpenRun.read(given.store || usualStore(), id);
   try {
     const run = old.record;
     // The run's paths start in the folder where it was played, which need not be this one.
@@ -49,9 +51,7 @@ export async function loadStoredSide<Options extends StudyOptions & { decide?: s
     const book = await restoreRulebook({ ...snapshot, reference, folder: fromHere(snapshot.folder) });
     const plan = planOf(old, book);
     const changesAgents = [given.agents, given.players, given.thorough].some((option) => option !== undefined);
-    const played = changesAgents
-      ? {}
-      : { agents: strongestMatchups(plan).map(({ agents, lineup = agents }) => lineup) };
+    const played = changesAgents ? {} : { agents: agentsOf(run, plan) };
     return {
       sides: [book],
       sideA: run.id,
@@ -61,6 +61,13 @@ export async function loadStoredSide<Options extends StudyOptions & { decide?: s
   } finally {
     old.close();
   }
+}
+
+/** Undefined if its tournament was never finished. */
+function agentsOf({ result }: StoredRun, plan: Plan): (readonly string[])[] | undefined {
+  const best = result?.best_agent as BestAgent | undefined;
+  if (best?.chosen_by === 'tournament') return [[best.training ? withCopy(best.name, 1) : best.name]];
+  return plan.tournament && !best ? undefined : strongestMatchups(plan).map(({ agents, lineup = agents }) => lineup);
 }
 
 /** What it played of its rules in a matchup: in the strongest, if it was a `run`. */

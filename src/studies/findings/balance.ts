@@ -1,6 +1,5 @@
-import { isRuledOut, isSignificant } from '../../analysis/claim.js';
+import { learnerOf } from '../../agents/learner-names.js';
 import { COLUMN } from '../../analysis/columns.js';
-import { ALPHA } from '../../analysis/estimate.js';
 import { withInterval } from '../../analysis/figures.js';
 import type { Finding } from '../../analysis/finding.js';
 import { isMeasured } from '../../analysis/measure.js';
@@ -8,6 +7,7 @@ import type { Sample } from '../../analysis/sample.js';
 import { bySeat } from '../../analysis/standings.js';
 import { BY_WIN_RATE, tagLift } from '../../analysis/tags.js';
 import { hasRivals, playsForScore, type Scenario } from '../../engine/game.js';
+import type { Plan } from '../plan.js';
 import type { Study } from '../study.js';
 import type { GameRef } from '../variant.js';
 import {
@@ -18,7 +18,7 @@ import {
   tagQuestion,
   teamQuestion,
 } from './balance-questions.js';
-import type { HypothesisTest } from './hypothesis-test.js';
+import { type HypothesisTest, retestVerdict } from './hypothesis-test.js';
 import type { Probes } from './probes.js';
 
 function seatQuestions(scenario: Scenario, sample: Sample): BalanceQuestion[] {
@@ -31,10 +31,16 @@ function seatQuestions(scenario: Scenario, sample: Sample): BalanceQuestion[] {
   });
 }
 
+/** The matchups of equal agents that say something of balance. Random play does only if it was named, or is all there is. */
+export function judgedMirrors({ tournament }: Plan, all: Sample): Sample {
+  const skilled = all.mirrors().where(({ matchup }) => matchup.agents[0] !== 'random');
+  return tournament && skilled.rows > 0 ? skilled : all.mirrors();
+}
+
 /** Teams, seats, tags and early leads, each tested in every matchup of equal agents. */
 export function balanceTests(study: Study, probes: Probes): HypothesisTest[] {
   const { scenario, trial } = probes;
-  const mirrors = trial.sample().mirrors().byMatchup();
+  const mirrors = judgedMirrors(study.plan, trial.sample()).byMatchup();
 
   return mirrors.flatMap((sample, at) => {
     // The default matchups come weakest first; of those that a user names, the order says nothing.
@@ -68,17 +74,21 @@ function testOf(test: BalanceQuestion, sample: Sample, stronger: string | undefi
     replay: probes.trial.variant.gameOf(sample.example(...test.example)),
   });
   const confirm = async (): Promise<Finding<GameRef>> => {
-    const again = stronger && (await probes.play([stronger], 'the retest with a stronger agent', 'fresh'));
+    const again = stronger && (await probes.play([stronger], 'the retest with another agent', 'fresh'));
     if (!again) return describe();
     const claim = test.claim(again);
     const hasNoWinner = ['seat_advantage', 'team_advantage'].includes(test.kind) && !isMeasured(claim.measure);
     if (!isMeasured(claim.measure) && !hasNoWinner) return describe();
-    const isGone = hasNoWinner || isRuledOut(claim);
-    const verdict = isGone ? 'did_not_hold' : isSignificant(claim, ALPHA) ? 'held' : 'unsettled';
+    const verdict = hasNoWinner ? 'did_not_hold' : retestVerdict(claim);
     const estimate = test.estimate(again);
     const outcome = { held: 'held', did_not_hold: 'did not hold', unsettled: 'was not settled' }[verdict];
     const sentence = `With ${stronger} it ${outcome}: ${withInterval(estimate, test.write)}${test.beside?.(again) ?? ''}.`;
     return { ...describe([sentence]), retest: { agent: stronger, verdict, estimate } };
   };
-  return { claim: test.claim(sample), describe, confirm };
+  return {
+    claim: test.claim(sample),
+    describe,
+    confirm,
+    mustHold: learnerOf(probes.scenario.game, agentOf(sample)) !== undefined,
+  };
 }

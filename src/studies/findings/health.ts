@@ -1,3 +1,4 @@
+import { learnerOf } from '../../agents/learner-names.js';
 import { budgetOf, isScript } from '../../agents/registry.js';
 import { hasRivals } from '../../engine/game.js';
 import type { Study } from '../study.js';
@@ -10,12 +11,17 @@ import { actionTests, skillTests } from './skill.js';
 export async function healthTests(study: Study, probes: Probes): Promise<HypothesisTest[]> {
   const all = probes.trial.sample();
   if (!all.hasSoundGames) return [];
+  if (study.session.bestAgent?.plays_poorly) {
+    probes.leftOut.push('every test of balance and skill: no agent was found that plays well enough');
+    return [];
+  }
   const { game } = probes.scenario;
-  // The game's own word is taken for its strongest default agent. Of those that a user names, only search counts.
+  // The game's own word is taken for its strongest default agent. Of those that a user names, only search and the learner count.
   const isStrong = (agent: string): boolean =>
     study.options.agents === undefined
       ? agent !== 'random'
-      : (budgetOf(game, agent, study.plan.budgets) ?? 0) > 0 && !agent.startsWith('easy');
+      : learnerOf(game, agent) !== undefined ||
+        ((budgetOf(game, agent, study.plan.budgets) ?? 0) > 0 && !agent.startsWith('easy'));
   const strong = all.tallies.map(({ matchup }) => matchup.agents[0]).findLast(isStrong);
   const mirror = all.mirrors().where(({ matchup }) => matchup.agents[0] === strong);
   const meetsRandom = all.tallies.some(

@@ -1,4 +1,5 @@
-import { type Claim, judge, sizeOf } from '../../analysis/claim.js';
+import { type Claim, isRuledOut, isSignificant, judge, sizeOf } from '../../analysis/claim.js';
+import { ALPHA } from '../../analysis/estimate.js';
 import { type Finding, type Findings, worstFirst } from '../../analysis/finding.js';
 import type { GameRef } from '../variant.js';
 
@@ -11,6 +12,12 @@ export interface HypothesisTest {
   describe(): Finding<GameRef>;
   /** Words it once it is settled, which may take more games. */
   confirm?(): Promise<Finding<GameRef>>;
+  /** Whether it is a finding only if `confirm` shows that it held. One learner's habits may be its luck in training. */
+  mustHold?: boolean;
+}
+
+export function retestVerdict(claim: Claim): 'held' | 'did_not_hold' | 'unsettled' {
+  return isRuledOut(claim) ? 'did_not_hold' : isSignificant(claim, ALPHA) ? 'held' : 'unsettled';
 }
 
 /**
@@ -30,8 +37,14 @@ export async function settle(tests: readonly HypothesisTest[], alpha: number): P
     [...some.values()].sort((a, b) => sizeOf(b.claim) - sizeOf(a.claim));
 
   const findings: Finding<GameRef>[] = [];
-  for (const test of largestFirst(judged.found)) findings.push((await test.confirm?.()) ?? test.describe());
-  const unsettled = largestFirst(judged.unsettled).map((each) => each.describe());
+  const unsettled: Finding<GameRef>[] = [];
+  for (const test of largestFirst(judged.found)) {
+    const finding = (await test.confirm?.()) ?? test.describe();
+    const verdict = test.mustHold ? finding.retest?.verdict : 'held';
+    if (verdict === 'held') findings.push(finding);
+    else if (verdict !== 'did_not_hold') unsettled.push(finding);
+  }
+  unsettled.push(...largestFirst(judged.unsettled).map((each) => each.describe()));
   const isAmongLargest = (finding: Finding<GameRef>): boolean =>
     unsettled.filter(({ kind }) => kind === finding.kind).indexOf(finding) < MOST_UNSETTLED_OF_A_KIND;
   return { findings: worstFirst(findings), unsettled: worstFirst(unsettled.filter(isAmongLargest)) };

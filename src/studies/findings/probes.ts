@@ -1,10 +1,9 @@
-import { type Matchup, matchupText, parseMatchup } from '../../agents/matchup.js';
-import { budgetOf, guessTurnsImagined, scaleBudget } from '../../agents/registry.js';
-import { COLUMN } from '../../analysis/columns.js';
-import { total } from '../../analysis/measure.js';
+import { learnerOf, twinOf } from '../../agents/learner-names.js';
+import { matchupText, parseMatchup } from '../../agents/matchup.js';
+import { budgetOf, scaleBudget } from '../../agents/registry.js';
 import type { Sample } from '../../analysis/sample.js';
 import type { Scenario } from '../../engine/game.js';
-import { playAffordable } from '../budget.js';
+import { guessWork, playAffordable } from '../budget.js';
 import { Trial } from '../results.js';
 import type { Study } from '../study.js';
 
@@ -42,8 +41,17 @@ export class Probes {
     const { limits } = study.plan;
     const wanted = Math.min(study.options.games ?? limits.games, limits.games);
     const work = Math.min(this.workLeft, limits.work * limits.oneProbe);
-    const probe = new Trial(this.trial.variant, [matchup], study.model, {}, seeds === 'fresh' ? FIRST_FRESH_GAME : 0);
-    if (this.guessWork(matchup) * Math.max(FEWEST_WORTH_PLAYING, matchup.rotations) <= work) {
+    const probe = new Trial(
+      this.trial.variant,
+      [matchup],
+      study.model,
+      { isReusable: true },
+      seeds === 'fresh' ? FIRST_FRESH_GAME : 0,
+    );
+    if (
+      guessWork(study, this.trial.sample(), matchup.agents) * Math.max(FEWEST_WORTH_PLAYING, matchup.rotations) <=
+      work
+    ) {
       await playAffordable(study, `Playing ${purpose}`, probe, wanted, work);
       this.workLeft -= probe.matchupStats[0].work;
     } else {
@@ -53,22 +61,12 @@ export class Probes {
     return this.played.get(key);
   }
 
-  /** The same agent with more time to think; or, for one that does not search, one that does. */
+  /** A learner that was trained apart; the same search with more time to think; or else the plan's searching agent. */
   strongerThan(agent: string): string | undefined {
     const { game } = this.scenario;
     const { budgets, limits, searcher } = this.study.plan;
+    if (learnerOf(game, agent)) return twinOf(game, agent);
     if (budgetOf(game, agent, budgets) === undefined) return searcher ?? undefined;
     return scaleBudget(game, agent, limits.retestFactor, budgets);
-  }
-
-  /** For one game, from the length of those already played. */
-  private guessWork({ agents }: Matchup): number {
-    const sample = this.trial.sample();
-    const turns = sample.mean(COLUMN.metric('turns')).value;
-    const choicesASeat = sample.sum(COLUMN.choices).value / sample.rows / agents.length;
-    const imagined = agents.map(
-      (agent) => choicesASeat * guessTurnsImagined(this.scenario, agent, turns, this.study.plan.budgets),
-    );
-    return (turns + total(imagined)) * this.study.turnCost;
   }
 }

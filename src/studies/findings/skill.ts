@@ -1,18 +1,19 @@
+import { twinOf } from '../../agents/learner-names.js';
 import { restrictAgent } from '../../agents/registry.js';
+import type { Claim } from '../../analysis/claim.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { estimateOf } from '../../analysis/estimate.js';
-import { figure, percent, points, signed, withInterval } from '../../analysis/figures.js';
-import { combine, differenceOf, type Measure } from '../../analysis/measure.js';
-import { Sample } from '../../analysis/sample.js';
-import { hasScores, scoreMargin, useOfAction, winShareOf } from '../../analysis/standings.js';
-import { hasRivals, playsForScore } from '../../engine/game.js';
-import type { HypothesisTest } from './hypothesis-test.js';
+import { percent, withInterval } from '../../analysis/figures.js';
+import type { Finding } from '../../analysis/finding.js';
+import { isMeasured } from '../../analysis/measure.js';
+import type { Sample } from '../../analysis/sample.js';
+import { useOfAction } from '../../analysis/standings.js';
+import { hasRivals } from '../../engine/game.js';
+import type { GameRef } from '../variant.js';
+import { type Comparison, compareAgents } from './comparison.js';
+import { type HypothesisTest, retestVerdict } from './hypothesis-test.js';
 import type { Probes } from './probes.js';
 
-/** A gain or a loss of fewer points of win rate than this is no difference to speak of. */
-const MARGIN = 0.05;
-/** The same for scores, in standard deviations of a seat's score. */
-const SCORE_MARGIN = 0.2;
 const NEARLY_ALWAYS = 0.9;
 const ALMOST_NEVER = 0.05;
 /** An action that a strong agent shuns is also taken at most this part as often as by chance. */
@@ -22,21 +23,6 @@ const OFTEN = 0.5;
 const FEWEST_GAMES = 30;
 const MOST_ACTIONS_TESTED = 3;
 
-/** How an agent does beside another. */
-interface Comparison {
-  measure: Measure;
-  /** What the measure would be if the two were equal. */
-  even: number;
-  /** The least distance from `even` that matters. */
-  margin: number;
-  /** The column in which the agent's worst game can be found. */
-  column: string;
-  /** The agent's own games. */
-  sample: Sample;
-  /** Completes "the agent …". */
-  words: string;
-}
-
 /** Against the other agent in every other seat; or, where seats have no rivals, beside it on the same seeds. */
 async function comparisonOf(
   probes: Probes,
@@ -44,32 +30,10 @@ async function comparisonOf(
   other: string,
   purpose: string,
 ): Promise<Comparison | undefined> {
-  const { scenario } = probes;
-  const isDirect = hasRivals(scenario);
+  const isDirect = hasRivals(probes.scenario);
   const sample = await probes.play(isDirect ? [agent, other] : [agent], purpose);
   const beside = isDirect ? sample : await probes.play([other], purpose);
-  if (!sample || !beside) return undefined;
-  const both = new Sample([...sample.tallies, ...beside.tallies], sample.players, 'game');
-  const endsAlike = hasScores(both) && both.isConstant(COLUMN.win(0));
-  if (playsForScore(scenario.game) || endsAlike) return byScore(sample, agent, beside, other);
-  const rest = { margin: MARGIN, column: COLUMN.agentWin(agent), sample };
-  if (isDirect) {
-    const [measure, even] = [winShareOf(sample, agent), 1 / sample.sides];
-    const words = `gets ${withInterval(estimateOf(measure), percent)} of the wins against ${other}, where ${percent(even)} is even`;
-    return { ...rest, measure, even, words };
-  }
-  const measure = differenceOf(sample.rate(COLUMN.win(0)), beside.rate(COLUMN.win(0)));
-  const [own, others] = [sample, beside].map((each) => percent(each.rate(COLUMN.win(0)).value));
-  const words = `wins ${own} of games where ${other} wins ${others}, a difference of ${withInterval(estimateOf(measure), points)}`;
-  return { ...rest, measure, even: 0, words };
-}
-
-function byScore(sample: Sample, agent: string, beside: Sample, other: string): Comparison {
-  const column = COLUMN.agentScore(agent);
-  const [own, others] = [sample.mean(column), beside.mean(COLUMN.agentScore(other))];
-  const measure = combine([own, others], ([a, b]) => a - b);
-  const words = `scores ${figure(own.value)} where ${other} scores ${figure(others.value)}, a difference of ${withInterval(estimateOf(measure), signed)}`;
-  return { measure, even: 0, margin: scoreMargin(beside, SCORE_MARGIN), column, sample, words };
+  return sample && beside && compareAgents(probes.scenario, agent, sample, other, beside);
 }
 
 /** Whether a strong agent does any better than random play. */
@@ -89,7 +53,7 @@ export async function skillTests(probes: Probes, strong: string): Promise<Hypoth
       describe: () => ({
         kind: 'no_skill',
         subject: null,
-        text: `Choices hardly matter: ${strong} ${words}. Let a choice change what happens later, or lessen the luck.`,
+        text: `Choices hardly matter: ${strong} ${words()}. Let a choice change what happens later, or lessen the luck.`,
         estimate: estimateOf(measure),
         replay: probes.trial.variant.gameOf(sample.example(column, 'least')),
       }),
@@ -128,23 +92,44 @@ export async function actionTests(probes: Probes, mirror: Sample): Promise<Hypot
       const forced = restrictAgent(strong, rule, kind);
       const comparison = await comparisonOf(probes, forced, strong, `the test of the action "${kind}"`);
       if (!comparison) continue;
-      const { measure, even, margin, column, sample, words } = comparison;
+      const { column, sample, words } = comparison;
       const taken = `"${kind}" is taken ${withInterval(estimateOf(use), percent)} of the time that there is a choice`;
       const text =
         rule === 'never'
-          ? `${taken}, and an agent denied it ${words}. Weaken it, or make the other actions worth more.`
-          : `${taken}, and an agent made to take it ${words}. Make it worth more, or remove it.`;
+          ? `${taken}, and an agent denied it ${words()}. Weaken it, or make the other actions worth more.`
+          : `${taken}, and an agent made to take it ${words()}. Make it worth more, or remove it.`;
+      const describe = (): Finding<GameRef> => ({
+        kind: rule === 'never' ? 'dominant_action' : 'useless_action',
+        subject: kind,
+        text,
+        estimate: estimateOf(use),
+        replay: probes.trial.variant.gameOf(sample.example(column, 'least')),
+      });
+      const twin = twinOf(probes.scenario.game, strong);
+      const confirm = async (agent: string): Promise<Finding<GameRef>> => {
+        const again = await comparisonOf(
+          probes,
+          restrictAgent(agent, rule, kind),
+          agent,
+          `the retest of the action "${kind}"`,
+        );
+        if (!again || !isMeasured(again.measure)) return describe();
+        return {
+          ...describe(),
+          retest: { agent, verdict: retestVerdict(costsIn(again)), estimate: estimateOf(again.measure) },
+        };
+      };
       tests.push({
-        claim: { measure, side: 'below', sound: even, matters: even - Math.min(margin, even / 4 || margin) },
-        describe: () => ({
-          kind: rule === 'never' ? 'dominant_action' : 'useless_action',
-          subject: kind,
-          text,
-          estimate: estimateOf(use),
-          replay: probes.trial.variant.gameOf(sample.example(column, 'least')),
-        }),
+        claim: costsIn(comparison),
+        describe,
+        ...(twin && { confirm: () => confirm(twin), mustHold: true }),
       });
     }
   }
   return tests;
+}
+
+/** That the agent does worse, by enough to matter. */
+function costsIn({ measure, even, margin }: Comparison): Claim {
+  return { measure, side: 'below', sound: even, matters: even - Math.min(margin, even / 4 || margin) };
 }

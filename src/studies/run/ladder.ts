@@ -22,15 +22,22 @@ export interface Rung {
   mean_score?: Estimate | null;
 }
 
-/** From random play up to four times the usual search. */
+/** From random play up to four times the usual search, and then the tournament's choice. */
 function agentsToRank(probes: Probes): string[] {
   const { game } = probes.scenario;
   const { ladder, budgets } = probes.study.plan;
   const used = probes.trial.matchupStats.flatMap(({ matchup }) => matchup.agents);
   const searcher =
     used.findLast((agent) => budgetOf(game, agent, budgets) !== undefined) ?? probes.strongerThan('random');
-  const agents = [...ladder, searcher, searcher && probes.strongerThan(searcher)];
-  return [...new Set(agents.flatMap((agent) => agent ?? []))];
+  const { bestAgent } = probes.study.session;
+  const last =
+    bestAgent?.chosen_by === 'tournament' && budgetOf(game, bestAgent.name, budgets) === undefined
+      ? [bestAgent.name]
+      : [];
+  // The report has said which entrants are too slow, and a larger budget would only be slower.
+  const isTried = (agent: string): boolean => !bestAgent?.not_tried.some((each) => each.agent === agent);
+  const searching = searcher && isTried(searcher) ? [searcher, probes.strongerThan(searcher) ?? searcher] : [];
+  return [...new Set([...[...ladder.filter(isTried), ...searching].filter((agent) => !last.includes(agent)), ...last])];
 }
 
 /** How much skill counts. Each agent meets the one below it, since a score near 100% says little about the distance. */

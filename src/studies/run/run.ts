@@ -2,6 +2,7 @@ import { matchupText } from '../../agents/matchup.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import { figure } from '../../analysis/figures.js';
 import type { Findings } from '../../analysis/finding.js';
+import type { MatchupStats } from '../../analysis/matchup-stats.js';
 import { InputError } from '../../engine/errors.js';
 import { canSearch } from '../../engine/game.js';
 import { readClaims } from '../../input/claims-file.js';
@@ -9,6 +10,7 @@ import type { GameSource } from '../../input/load-game.js';
 import { modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
 import { playAffordable } from '../budget.js';
 import { type Expectation, type ExpectationResult, parseExpectation } from '../expectation.js';
+import { judgedMirrors } from '../findings/balance.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthTests } from '../findings/health.js';
 import { settle } from '../findings/hypothesis-test.js';
@@ -18,6 +20,7 @@ import { startStudy } from '../new-study.js';
 import { STRINGS, STUDY_OPTIONS, type StudyOptions, wholeNumber } from '../options.js';
 import type { StudyKind } from '../perform.js';
 import { strongestMatchups } from '../plan.js';
+import { choosePlayers } from '../players/choose-players.js';
 import type { Trial } from '../results.js';
 import type { Session } from '../session.js';
 import { parsePrecisions, type Stop } from '../stopping-schedule.js';
@@ -85,17 +88,19 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
   const isGated = expectations.length + precisions.length > 0;
   if (isGated && options.only !== undefined)
     throw new InputError('--only plays one game, so it cannot go with --expect or --until.');
+  const isFullReport = options.only === undefined && expectations.length === 0;
+  const variant = variantOf(study, options);
+  await choosePlayers(study, variant, isFullReport);
   const matchups = expectations.length > 0 ? strongestMatchups(study.plan) : study.plan.matchups;
 
   // Play the games that were asked for.
-  const trial = study.trial(variantOf(study, options), matchups, { label: '' });
+  const trial = study.trial(variant, matchups, { label: '' });
   const gate = isGated ? await playUntilSettled(study, trial, expectations, precisions) : undefined;
   const cutShort = gate ? [] : await playFixed(study, trial, options);
   if (options.only === undefined) study.checkBands([trial]);
 
   // Judge them. A question that they cannot answer gets further games.
   const probes = new Probes(study, trial);
-  const isFullReport = options.only === undefined && expectations.length === 0;
   const tests = isFullReport ? await healthTests(study, probes) : [];
   const judged = await settle(tests, gate?.alpha ?? ALPHA);
   const ladder = isFullReport && options.agents === undefined ? await climbLadder(probes) : [];
@@ -105,12 +110,12 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
       ? ['every agent that searches: the game has a view but no imagine']
       : [];
   return {
-    ...headOf(study),
+    ...headOf(study, variant),
     ...summariseScenario(trial, gate?.alpha),
     distinct_games: trial.distinctGames,
     control_games: study.played.controls,
     ...summariseLengths(trial.matchupStats),
-    tags: summariseTags(trial.sample()),
+    tags: summariseTags(trial.sample(), judgedMirrors(study.plan, trial.sample())),
     actions: summariseActions(trial.sample()),
     ladder,
     findings: findings.map(session.cite),
@@ -134,6 +139,11 @@ async function playFixed(study: Study, trial: Trial, { only, games }: RunOptions
   }
   const { games: usual, work } = study.plan.limits;
   await playAffordable(study, stage, trial, usual, work);
+  // Findings rest on the best agent's games with itself, so those get more than an equal part of the work.
+  const best = trial.matchupStats.at(-1) as MatchupStats;
+  const wanted = Math.min(usual, study.plan.learner?.games ?? 0);
+  if (study.session.bestAgent?.chosen_by === 'tournament' && (best.work / best.games.rows) * wanted <= work)
+    await study.play(stage, trial.upTo(wanted).slice(-1));
   if (study.isCutShort) return [];
   return trial.matchupStats
     .filter((stats) => stats.games.rows < usual)

@@ -34,8 +34,8 @@ export interface ActionSummary {
 }
 
 /** From games between equal agents, if there are any: elsewhere a tag would get the credit for its agent. */
-export function summariseTags(all: Sample): Record<string, TagSummary> {
-  const sample = all.mirrors().rows > 0 ? all.mirrors() : all;
+export function summariseTags(all: Sample, mirrors: Sample): Record<string, TagSummary> {
+  const sample = mirrors.rows > 0 ? mirrors : all;
   const basis = tagBasisOf(sample);
   const entries = sample.namesIn(COLUMN.had).map((tag): [string, TagSummary] => [
     tag,

@@ -32,6 +32,8 @@ export interface ModifierSummary {
   games: number;
   /** For `unsure`: about how many games a matchup would settle it, if the estimate holds. */
   games_to_settle: number | null;
+  /** Only with learners: its fun alone, minus the baseline's, with learners trained afresh. Unless that holds, it is `unsure`. */
+  retest?: { verdict: 'held' | 'did_not_hold'; estimate: Estimate };
   /** The share of its games that reached the scored phase. */
   reach_rate: number;
   /** Each from 0 to 1, over the games that had it. */

@@ -41,7 +41,7 @@ export class Stacks {
   private readonly conflicts = new Map<string, boolean>();
   private readonly variants = new Map<string, Variant | string>();
 
-  constructor(private readonly study: Study) {
+  constructor(readonly study: Study) {
     const { modifiers, stack } = study.book;
     this.ids = [...modifiers.keys()].filter((id) => this.fits(stack, id));
   }

@@ -8,6 +8,14 @@ import { preparePairs } from './interactions.js';
 import { isPremature, ModifierEffects, type PlayedScenario, verdictOn } from './modifier-effects.js';
 import { depthsOf, parseSuite, type Skipped, Stacks, type Suite } from './stacks.js';
 
+export function plannedScenarios(stacks: Stacks, suite: Suite): ReturnType<Stacks['plan']> {
+  const planned = stacks.plan(suite);
+  if (planned.scenarios.length > 0) return planned;
+  throw new InputError(
+    `${stacks.study.game.name} has ${stacks.ids.length || 'no'} modifiers that can be stacked, too few for the ${suite} suite. Try run instead.`,
+  );
+}
+
 /** A sweep's scenarios and controls, and how many games each of them gets. */
 export class SweepGames {
   readonly suite: Suite;
@@ -33,13 +41,7 @@ export class SweepGames {
     this.precisions = parsePrecisions(study.options.until);
     this.metric = metric ?? this.precisions[0]?.metric ?? 'fun';
     this.stacks = new Stacks(study);
-    const { scenarios, skipped } = this.stacks.plan(this.suite);
-    if (scenarios.length === 0) {
-      const count = this.stacks.ids.length;
-      throw new InputError(
-        `${study.game.name} has ${count || 'no'} modifiers that can be stacked, too few for the ${this.suite} suite. Try run instead.`,
-      );
-    }
+    const { scenarios, skipped } = plannedScenarios(this.stacks, this.suite);
     const { matchups } = study.plan;
     this.ids = this.suite === 'baseline' ? [] : this.stacks.ids;
     this.skipped = skipped;

@@ -9,17 +9,19 @@ import { Probes } from '../findings/probes.js';
 import { startStudy } from '../new-study.js';
 import { STRING, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { StudyKind } from '../perform.js';
+import { choosePlayers } from '../players/choose-players.js';
 import type { Session } from '../session.js';
 import { Study } from '../study.js';
 import { headOf, summariseLengths } from '../summaries.js';
 import type { GameRef } from '../variant.js';
 import { awardsOf } from './awards.js';
 import { brokenStacks } from './broken-stacks.js';
+import { confirmVerdicts } from './fresh-training.js';
 import { inertModifiers } from './inert.js';
 import { interactions } from './interactions.js';
 import type { ModifierEffects, ModifierSummary } from './modifier-effects.js';
-import type { Suite } from './stacks.js';
-import { SweepGames } from './sweep-games.js';
+import { parseSuite, Stacks, type Suite } from './stacks.js';
+import { plannedScenarios, SweepGames } from './sweep-games.js';
 import { averages, type SweepResult, summariseStack } from './sweep-result.js';
 
 export interface SweepOptions extends StudyOptions {
@@ -42,14 +44,19 @@ export async function sweep(game: GameSource, options: SweepOptions = {}): Promi
 
 async function sweepStudy(session: Session<SweepOptions>): Promise<SweepResult> {
   const { options } = session.request;
-  const played = new SweepGames(new Study(session), options.suite, options.metric);
-  const { study, suite, metric, scenarios, baseline } = played;
+  const study = new Study(session);
+  // A mistyped suite, or a game with nothing to sweep, is refused before any training.
+  plannedScenarios(new Stacks(study), parseSuite(options.suite));
+  await choosePlayers(study, study.base);
+  const played = new SweepGames(study, options.suite, options.metric);
+  const { suite, metric, scenarios, baseline } = played;
   const { effects, stopped } = await played.play();
   const pairs = interactions(played.controls, scenarios, metric);
   const pairTests = pairs.map(({ test }) => test);
   const probes = new Probes(study, baseline);
   const found = await findingsOf(played, probes, pairTests);
   const modifiers = rankModifiers(played, effects);
+  await confirmVerdicts(study, modifiers, probes.leftOut);
   const advantage = estimateIfAny(firstSeatAdvantage(baseline.sample()));
   return {
     ...headOf(study),

@@ -7,6 +7,7 @@ import { breakdowns } from '../findings/breakdowns.js';
 import { startStudy } from '../new-study.js';
 import { STRING, STRINGS, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { StudyKind } from '../perform.js';
+import { choosePlayers } from '../players/choose-players.js';
 import type { Session } from '../session.js';
 import { Study } from '../study.js';
 import { headOf } from '../summaries.js';
@@ -53,6 +54,7 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
   if (saved) await checkWritable(saved);
 
   const { today, space, defaults } = candidates;
+  await choosePlayers(study, study.base);
   const budget = await TuningBudget.open(study);
   const search = new Search(study, goals, candidates, budget);
   const { missing } = session;
@@ -83,7 +85,7 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
     ...headOf(study),
     verdict,
     games: before.games,
-    matchups: budget.matchups.map(({ agents }) => ({ agents: [...agents] })),
+    matchups: before.matchupStats.map(({ matchup }) => ({ agents: [...matchup.agents] })),
     varied: space.parameters.map((parameter, at) => ({
       key: parameter.key,
       before: parameter.today,

@@ -1,7 +1,7 @@
 import type { Matchup } from '../../agents/matchup.js';
 import { figure } from '../../analysis/figures.js';
 import { InputError } from '../../engine/errors.js';
-import { strongestMatchups } from '../plan.js';
+import { matchupsWithCopies, strongestMatchups } from '../plan.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { Variant } from '../variant.js';
@@ -62,7 +62,7 @@ export class TuningBudget {
     const games = { from: this.nextGame, to: this.nextGame + seeds * this.gamesPerMatchup };
     this.nextGame = games.to;
     this.left -= seeds * variants.length;
-    const trials = variants.map((variant) => this.study.trial(variant, this.matchups));
+    const trials = variants.map((variant) => this.study.trial(variant.adaptedFrom(this.study.base), this.matchups));
     await this.study.play(
       stage,
       trials.flatMap((trial) => trial.upTo(0).map((series) => ({ ...series, games }))),
@@ -70,10 +70,12 @@ export class TuningBudget {
     return trials;
   }
 
-  /** Plays the sides on seeds that the search never saw. A lone side gets the games of both. */
+  /** Plays the sides on seeds that the search never saw, with learners trained afresh. A lone side gets the games of both. */
   async playFresh(sides: Record<string, Variant>): Promise<Trial[]> {
-    const trials = Object.entries(sides).map(([label, variant]) => this.study.trial(variant, this.matchups, { label }));
-    const games = ((2 * this.fresh) / trials.length) * this.gamesPerMatchup;
+    const matchups = matchupsWithCopies(this.study.game, this.study.plan);
+    const trials = Object.entries(sides).map(([label, variant]) => this.study.trial(variant, matchups, { label }));
+    const seeds = Math.ceil(((2 * this.fresh) / trials.length) * (this.matchups.length / matchups.length));
+    const games = seeds * this.gamesPerMatchup;
     await this.study.play(
       'Measuring on fresh seeds',
       trials.flatMap((trial) => trial.upTo(games)),

@@ -1,6 +1,6 @@
 import { matchupText } from '../../../src/agents/matchup.js';
 import { counted, figure } from '../../../src/analysis/figures.js';
-import { lengthMetric } from '../../../src/report/result-figures.js';
+import { bestMatchupOf, lengthMetric } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import { Badge } from '../badge.js';
 import { Figure } from '../charts/intervals.js';
@@ -16,7 +16,8 @@ import { actionsSection, tagsSection } from './usage.js';
 const TONES = { met: 'good', missed: 'bad', unsettled: 'unsure' } as const;
 
 export function runContents(result: RunResult): Contents {
-  const { games, metrics, expectations } = result;
+  const { games, expectations } = result;
+  const { metrics } = bestMatchupOf(result) ?? result;
   const figureOf = (metric: string, label: string): KeyFigure => {
     const estimate = metrics[metric];
     if (!estimate) return { label, value: '–' };
@@ -43,7 +44,7 @@ export function runContents(result: RunResult): Contents {
       teamsSection(result),
       seatsSection(result),
       lengthSection(result, [result]),
-      { title: 'Fun', lead: FUN_LEAD, body: <FunParts scenario={result} /> },
+      { title: 'Fun', lead: FUN_LEAD, body: <FunParts scenario={{ ...result, ...bestMatchupOf(result) }} /> },
       ladderSection(result),
       actionsSection(result),
       tagsSection(result),
@@ -84,10 +85,12 @@ function expectationsSection({ expectations }: RunResult): Section | undefined {
   };
 }
 
-function metricsSection({ metrics }: RunResult): Section {
+function metricsSection(result: RunResult): Section {
+  const best = bestMatchupOf(result);
+  const { metrics } = best ?? result;
   return {
     title: 'All metrics',
-    lead: 'Over all matchups. The second name of each is the one that --expect and --until take.',
+    lead: `${best ? `With ${matchupText(best)}` : 'Over all matchups'}. The second name of each is the one that --expect and --until take.`,
     body: (
       <dl class="metrics">
         {Object.entries(metrics).map(([metric, estimate]) => (

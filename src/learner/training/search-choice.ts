@@ -1,0 +1,48 @@
+import { horizonOf } from '../../agents/search/rollout.js';
+import { canSearch } from '../../engine/game.js';
+import { playerOf } from '../learner.js';
+import { valuedSeats } from '../model.js';
+import type { Policy } from '../policy.js';
+import { duel, isAhead } from './duel.js';
+import type { TrainingGames } from './training-games.js';
+
+/** The most that a game between searching learners may cost, so that a study can still play a thousand. */
+const WORK_A_GAME = 80_000;
+const FEWEST_SIMULATIONS = 16;
+const MOST_SIMULATIONS = 100;
+/** Each simulation of a guided search plays some turns, and weighs one position. */
+const TURNS_A_SIMULATION = 6;
+const PLAIN_SIMULATIONS = 100;
+const PLAIN_NODES = 2000;
+const BETTER = { margin: 0.015, errors: 2 };
+
+/** The searching agent that beats the policy alone, and then any other, at a cost that a study can bear. */
+export function chooseSearch(games: TrainingGames, policy: Policy, work: number): string | null {
+  const { scenario } = games;
+  const searches = canSearch(scenario.game) ? affordableSearches(games, policy) : [];
+  let best: string | null = null;
+  for (const search of searches) {
+    const gain = duel(
+      games,
+      playerOf(scenario, policy, search),
+      playerOf(scenario, policy, best),
+      work / searches.length,
+    );
+    if (isAhead(gain, BETTER.margin, BETTER.errors)) best = search;
+  }
+  return best;
+}
+
+/** The cheapest first. Search without a guide is for games whose views say little, such as boards packed into bits. */
+function affordableSearches({ scenario }: TrainingGames, { model, traits, work }: Policy): string[] {
+  const { turnCost, players } = traits;
+  const workAMove = WORK_A_GAME / Math.max(1, model.turns);
+  const guided = Math.min(MOST_SIMULATIONS, Math.floor(workAMove / (work + TURNS_A_SIMULATION * turnCost)));
+  const plainTurns = PLAIN_SIMULATIONS * Math.min(model.turns / 2, horizonOf(scenario));
+  const canGuide = guided >= FEWEST_SIMULATIONS && valuedSeats(players) === players;
+  return [
+    ...(PLAIN_NODES * turnCost <= workAMove ? [`minimax:${PLAIN_NODES}`] : []),
+    ...(plainTurns * turnCost <= workAMove ? [`mcts:${PLAIN_SIMULATIONS}`] : []),
+    ...(canGuide ? [`mcts:${guided}:guide=learner`] : []),
+  ];
+}

@@ -1,0 +1,74 @@
+import type { Thinking } from '../../engine/clock.js';
+import type { Scenario } from '../../engine/game.js';
+import type { Match } from '../../engine/match.js';
+import { type AgentMaker, type Meter, Playout } from '../../engine/playout.js';
+import { deriveNamedSeed, deriveSeed, STUDY_SALT, Stream } from '../../engine/random.js';
+import type { TrainingLog } from '../checkpoint.js';
+
+/** Training plays game numbers that no study reaches, and each copy has a range of its own. */
+const FIRST_GAME = 600_000_000;
+const GAMES_A_COPY = 4_000_000;
+const RANGES = 100;
+
+/** What one learner is trained for. */
+export interface TrainingTask {
+  scenario: Scenario;
+  thinking: Thinking;
+  /** The study's. */
+  seed: number;
+  copy: number;
+  /** The most that it may take. */
+  work: number;
+}
+
+/** Plays the games of one step of training, and counts them and their work in the log. */
+export class TrainingGames implements Meter {
+  readonly scenario: Scenario;
+  readonly random: Stream;
+
+  constructor(
+    readonly task: TrainingTask,
+    readonly log: TrainingLog,
+    /** Called often, to show that the thread is alive. */
+    private readonly beat: () => void,
+  ) {
+    this.scenario = task.scenario;
+    this.random = new Stream(deriveNamedSeed(task.seed, `learner ${task.copy}, step ${log.steps}`), STUDY_SALT);
+  }
+
+  spend(turns: number): void {
+    this.addWork(turns * this.log.traits.turnCost);
+  }
+
+  addWork(work: number): void {
+    this.log.work += work;
+    this.beat();
+  }
+
+  playoutOf(seats: readonly AgentMaker[]): Playout {
+    return new Playout(this.scenario, seats, { meter: this, thinking: this.task.thinking });
+  }
+
+  /** Returns a function that plays the next game with this agent in every seat. The first to throw is noted. */
+  selfPlay(maker: AgentMaker): () => Match {
+    const { log, task } = this;
+    const choices = Array.from({ length: this.scenario.players }, (): number[] => []);
+    const noting: AgentMaker = (...args) => {
+      const agent = maker(...args);
+      return (actions, seat, match) => {
+        const chosen = agent(actions, seat, match);
+        choices[seat].push(chosen);
+        return chosen;
+      };
+    };
+    const playout = this.playoutOf(choices.map(() => noting));
+    return () => {
+      const game = FIRST_GAME + ((task.copy - 1) % RANGES) * GAMES_A_COPY + (log.games++ % GAMES_A_COPY);
+      for (const made of choices) made.length = 0;
+      this.spend(1);
+      const match = playout.play(deriveSeed(task.seed, game));
+      if (match.ending === 'error') log.crash ??= { game, seed: match.seed, choices: structuredClone(choices) };
+      return match;
+    };
+  }
+}

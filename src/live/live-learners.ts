@@ -1,0 +1,59 @@
+import { learnersOf } from '../agents/learner-names.js';
+import type { Learner, Learners } from '../agents/registry.js';
+import { DEFAULT_THINKING } from '../engine/clock.js';
+import { InputError } from '../engine/errors.js';
+import type { Scenario } from '../engine/game.js';
+import type { LoadedGame } from '../input/load-game.js';
+import { learnerIn } from '../runner/attached.js';
+import { type Attachment, attach } from '../runner/attachment.js';
+import type { TrainingOrder } from '../runner/training-order.js';
+import { LearnerStore } from '../store/learner-store.js';
+import { usualStore } from '../store/location.js';
+import { LEARNER_LIMITS } from '../studies/defaults.js';
+import { DEFAULT_SEED } from '../studies/options.js';
+import { Training } from '../studies/players/training.js';
+
+type Train = (order: TrainingOrder) => Promise<Uint8Array> | Uint8Array;
+
+/** The learners that people play against. They are those of a `run` with no options, so either trains for both. */
+export class LiveLearners {
+  private readonly trained = new Map<string, Training>();
+
+  constructor(
+    private readonly loaded: LoadedGame,
+    private readonly scenario: Scenario,
+    private readonly train: Train,
+  ) {}
+
+  /** They must be trained before they first move. Another number of seats is played with the same weights. */
+  readonly inScenario =
+    (scenario: Scenario): Learners =>
+    (name): Learner =>
+      learnerIn(scenario, this.trained.get(name)?.checkpoint as Attachment);
+
+  /** Takes one step of training that these agents need, and says how far it has come. Undefined once they can play. */
+  async step(agents: readonly string[]): Promise<number | undefined> {
+    const { loaded, scenario, trained } = this;
+    const spec = learnersOf(scenario.game, agents).find(({ name }) => !trained.get(name)?.isFinished);
+    if (!spec) return undefined;
+    const rules = attach(JSON.stringify(scenario.rules));
+    const setting = {
+      rules,
+      players: scenario.players,
+      thinking: DEFAULT_THINKING,
+      seed: DEFAULT_SEED,
+      work: LEARNER_LIMITS.work,
+    };
+    const store = loaded.bundle && (await LearnerStore.open(usualStore()));
+    try {
+      const training = (!store && trained.get(spec.name)) || new Training(loaded, setting, spec, store);
+      if (!training.isFinished) await training.step(this.train);
+      if (training.log?.refusal)
+        throw new InputError(`The learner cannot learn ${scenario.game.name}: ${training.log.refusal}.`);
+      trained.set(spec.name, training);
+      return training.progress;
+    } finally {
+      store?.close();
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Thinking } from '../engine/clock.js';
+import type { Game } from '../engine/game.js';
+import { packCheckpoint, unpackCheckpoint } from '../learner/checkpoint.js';
+import { adapt, train } from '../learner/training/training.js';
+import { parseRules } from './attached.js';
+import type { Attachment } from './attachment.js';
+import { HEARTBEAT } from './worker-protocol.js';
+
+/** All that is needed, beside the game's code, for one step of training. Equal orders give equal bytes anywhere. */
+export interface TrainingOrder {
+  /** `from` is the checkpoint of the step before, or the finished learner that is to be adapted. */
+  attachments: { rules: Attachment; from?: Attachment };
+  players: number;
+  thinking: Thinking;
+  seed: number;
+  copy: number;
+  /** The most that the whole training may take. */
+  work: number;
+  /** Given to adapt a learner to these rules, with this share of the work that it took to train. */
+  adaptingShare?: number;
+}
+
+export function trainStep(
+  game: Game,
+  order: TrainingOrder,
+  heartbeat: Int32Array = new Int32Array(HEARTBEAT.length),
+): Uint8Array {
+  const { attachments, players, thinking, seed, copy, work, adaptingShare } = order;
+  const task = { scenario: { game, rules: parseRules(attachments.rules), players }, thinking, seed, copy, work };
+  const from = attachments.from && unpackCheckpoint(attachments.from.bytes);
+  const beat = (): void => void heartbeat[HEARTBEAT.beats]++;
+  return packCheckpoint(from && adaptingShare ? adapt(task, from, adaptingShare, beat) : train(task, from, beat));
+}

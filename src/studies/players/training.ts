@@ -1,0 +1,77 @@
+import type { LearnerSpec } from '../../agents/learner-names.js';
+import type { Thinking } from '../../engine/clock.js';
+import type { LoadedGame } from '../../input/load-game.js';
+import { logOf, type TrainingLog } from '../../learner/checkpoint.js';
+import { type Attachment, attach, hashOf } from '../../runner/attachment.js';
+import type { TrainingOrder } from '../../runner/training-order.js';
+import type { LearnerStore } from '../../store/learner-store.js';
+
+export const WORK_A_SECOND = 1e6;
+/** A learner is fitted to slightly changed rules with this share of the work that it took to train. */
+const ADAPTING_SHARE = 1 / 32;
+
+/** What a learner is trained for, beside the game's code. */
+export interface TrainingSetting {
+  rules: Attachment;
+  players: number;
+  thinking: Thinking;
+  seed: number;
+  /** For a learner whose name gives none. */
+  work: number;
+}
+
+/** One learner's training, a step at a time. It goes on from wherever the store has it. */
+export class Training {
+  checkpoint: Attachment | undefined;
+  log: TrainingLog | undefined;
+  private readonly order: TrainingOrder;
+  private readonly hash: string;
+
+  /** With `base`, it is that finished learner, adapted to these rules. */
+  constructor(
+    { game, bundle }: LoadedGame,
+    { rules, players, thinking, seed, work: usualWork }: TrainingSetting,
+    { copy, work: seconds }: LearnerSpec,
+    private readonly store: LearnerStore | undefined,
+    base?: Attachment,
+  ) {
+    const work = seconds === undefined ? usualWork : seconds * WORK_A_SECOND;
+    const adaptingShare = base && ADAPTING_SHARE;
+    this.order = { attachments: { rules, from: base }, players, thinking, seed, copy, work, adaptingShare };
+    const clock = game.clock ? [thinking.base, thinking.per_doubling, thinking.sigma] : null;
+    // Stores keep it, so no part is ever moved.
+    this.hash = hashOf(
+      JSON.stringify([hashOf(bundle?.code ?? ''), rules.hash, players, seed, copy, work, clock, base?.hash]),
+    );
+    const stored = store?.get(this.hash);
+    if (stored) this.adopt(stored);
+  }
+
+  get isFinished(): boolean {
+    return this.log?.isFinished ?? false;
+  }
+
+  /** From 0 to 1. Training may finish at any point. */
+  get progress(): number {
+    return this.isFinished ? 1 : Math.min(0.99, (this.log?.work ?? 0) / this.order.work);
+  }
+
+  async step(train: (order: TrainingOrder) => Promise<Uint8Array> | Uint8Array): Promise<void> {
+    const { attachments } = this.order;
+    const from = this.checkpoint ?? attachments.from;
+    this.adopt(
+      attach(await train({ ...this.order, attachments: { rules: attachments.rules, ...(from && { from }) } })),
+    );
+    this.keep();
+  }
+
+  /** Has the store hold the checkpoint for this run too, whichever run trained it. */
+  keep(): void {
+    if (this.checkpoint && this.log) this.store?.put(this.hash, this.log.steps, this.checkpoint);
+  }
+
+  private adopt(checkpoint: Attachment): void {
+    this.checkpoint = checkpoint;
+    this.log = logOf(checkpoint.bytes);
+  }
+}
