@@ -14,8 +14,9 @@ import { shippedScenario } from './speed/ours.js';
 const SEEDS = (process.env.SEEDS ?? '1,2,3').split(',').map(Number);
 const GAMES = Number(process.env.GAMES ?? 1000);
 /** An agent that would take longer than this for all its games plays fewer. */
-const MOST_SECONDS = Number(process.env.SECONDS_AN_AGENT ?? 8);
-const SIZING_GAMES = 4;
+const MOST_SECONDS = 4;
+const THREAD_START_SECONDS = 0.15;
+const SIZING_GAMES = 2;
 
 /** The strongest first. The last games were written after the learner, which was never tuned on them. */
 const YARDSTICKS: Record<string, string[]> = {
@@ -68,8 +69,10 @@ async function row(subject: Subject, agent: string, against: string, seed: numbe
   const sizing = agent.startsWith('learner')
     ? undefined
     : await timed(subject, { ...options, games: SIZING_GAMES, threads: 1 });
-  const affordable = sizing && sizing.playing > 0.5 ? (2 * MOST_SECONDS * SIZING_GAMES) / sizing.playing : GAMES;
-  const games = Math.min(GAMES, Math.max(12, 4 * Math.floor(affordable / 4)));
+  const affordable = sizing
+    ? (2 * MOST_SECONDS * SIZING_GAMES) / Math.max(0.02, sizing.playing - THREAD_START_SECONDS)
+    : GAMES;
+  const games = Math.min(GAMES, Math.max(8, 4 * Math.floor(affordable / 4)));
   const { result, playing } = await timed(subject, { ...options, games, threads: 2 });
   const [{ metrics, agents }] = result.matchups;
   const moves = (games * metrics.turns.value * agents.filter((each) => each === agent).length) / agents.length;
@@ -80,20 +83,20 @@ async function row(subject: Subject, agent: string, against: string, seed: numbe
 async function measure(subject: Subject): Promise<void> {
   const { game } = subject.scenario;
   const yardsticks = YARDSTICKS[subject.name] ?? ['mcts:100'];
-  for (const seed of SEEDS) {
-    const { result, training } = await timed(subject, { seed, games: 2 });
-    const { name, contests } = result.best_agent as NonNullable<RunResult['best_agent']>;
-    const isScript = Object.hasOwn(game.agents ?? {}, name);
-    const chosen = isScript || game.matchups ? [] : [name];
-    if (isScript && !game.matchups)
-      console.log(`(${subject.name}, seed ${seed}: the tournament of ${contests.length + 1} chose the script ${name})`);
-    for (const agent of new Set(['learner', ...chosen]))
-      for (const against of yardsticks)
-        await row(subject, agent, against, seed, `${figure(training, 0)} s${agent === name ? ', chosen' : ''}`);
+  // The first seed has the tournament, which trains two learners. The others train one each, side by side.
+  const first = await timed(subject, { seed: SEEDS[0], games: game.matchups ? 500 : 2 });
+  const others = await Promise.all(
+    SEEDS.slice(1).map((seed) => timed(subject, { seed, agents: 'learner', games: 1, threads: 1 })),
+  );
+  const chosen = first.result.best_agent?.name ?? 'learner';
+  for (const [at, { training }] of [first, ...others].entries()) {
+    const note = `${figure(training, 0)} s${at === 0 ? `; the default is ${chosen}` : ''}`;
+    for (const against of yardsticks) await row(subject, 'learner', against, SEEDS[at], note);
   }
+  if (chosen.startsWith('learner:')) await row(subject, chosen, yardsticks[0], SEEDS[0]);
   const searching = canSearch(game) ? [...(canEvaluate(game) ? ['greedy'] : []), 'minimax:2000', 'mcts:100'] : [];
-  const others = [...(hasRivals(subject.scenario) ? [] : yardsticks), 'random', ...searching];
-  for (const agent of new Set(others))
+  const plain = [...(hasRivals(subject.scenario) ? [] : yardsticks), 'random', ...searching];
+  for (const agent of new Set(plain))
     if (!hasRivals(subject.scenario) || agent !== yardsticks[0]) await row(subject, agent, yardsticks[0], SEEDS[0]);
 }
 

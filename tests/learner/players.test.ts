@@ -48,7 +48,7 @@ test('a script that knows what the learner cannot see is chosen', async () => {
 });
 
 test('a game keeps its own matchups, and is told of an agent that beats them', async () => {
-  const result = await run(nim(`${GREEDY}, matchups: ['random', 'grab']`), { games: 50 });
+  const result = await run(nim(`${GREEDY}, matchups: ['random', 'grab']`), { games: 500 });
   expect(result.matchups.map(({ agents }) => agents[0])).toEqual(['random', 'grab']);
   expect(runText(result).replace(/\s+/g, ' ')).toMatch(/Played by grab.* It loses to learner.* add --agents learner/);
 });

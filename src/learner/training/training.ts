@@ -8,6 +8,7 @@ import { policyAgent } from '../policy-agent.js';
 import { duel, type Gain, isAhead } from './duel.js';
 import { tryForcing } from './forcing.js';
 import { rewardAt, signalsToTry } from './recipes.js';
+import { beatsScripts } from './script-check.js';
 import { chooseSearch } from './search-choice.js';
 import { practise } from './self-play.js';
 import { surveyGames } from './survey-games.js';
@@ -23,6 +24,9 @@ const MIDDLE_COURSE = 1 / 7;
 const KEPT_FOR_CHECKS = 0.08;
 /** A course beyond the budget, if forcing an action still helps after the long one. */
 const EXTRA_COURSE = 0.2;
+/** Or a longer one, if it is still improving and does not yet beat the game's scripts. */
+const CATCHING_UP_COURSE = 1.25;
+const SCRIPT_CHECK = 0.04;
 const [MIDDLE, LONG, EXTRA] = [0, 1, 2].map((after) => SHORT_COURSES.length + after);
 /** A kill loses at most about this much. */
 const STEP = 0.1;
@@ -123,8 +127,8 @@ function goOn(games: TrainingGames, [model, before]: Model[]): Model[] {
   const steps = Math.ceil(log.courseWork / (STEP * task.work));
   const [from, to] = [log.courseDone / steps, ++log.courseDone / steps];
   const focus = log.forced.flatMap(({ kind, helps }) => (helps ? [kind] : []));
-  // An extra course only adds to what was learned, so it starts halfway.
-  const part = log.course === EXTRA ? { from: (1 + from) / 2, to: (1 + to) / 2 } : { from, to };
+  // An extra course only adds to what was learned, so it leaves out the boldest part.
+  const part = log.course === EXTRA ? { from: (1 + 2 * from) / 3, to: (1 + 2 * to) / 3 } : { from, to };
   const latest = practise(games, model, { work: log.courseWork / steps, ...part, focus });
   if (log.courseDone < steps) return [latest, before];
   const gain = compare(games, latest, before);
@@ -152,6 +156,12 @@ function afterCourse(games: TrainingGames, model: Model, isLevel: boolean): Mode
     log.hasDroppedSignal = true;
     const forWins = { ...model, reward: rewardAt(scenario, 'none', 0), scale: 1 };
     if (log.canWin) return [startCourse(games, forWins, log.course)[0], model];
+  }
+  if (log.course === EXTRA && log.isImproving && !beatsScripts(games, policyAgent(policy), SCRIPT_CHECK * log.work)) {
+    // Better play is known to exist, and strength comes before time.
+    const models = startCourse(games, model, EXTRA);
+    log.courseWork = CATCHING_UP_COURSE * games.task.work;
+    return models;
   }
   log.forced = tryForcing(games, policyAgent(policy), Math.max(FORCING.least, FORCING.share * log.work));
   if (log.course <= EXTRA && log.forced.some(({ helps }) => helps)) return startCourse(games, model, log.course);

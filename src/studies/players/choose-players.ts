@@ -12,6 +12,8 @@ import { type Contest, Tournament } from './tournament.js';
 
 /** Random games that show how long a game is, and whether it has choices. */
 const SIZING_GAMES = 24;
+/** A run of fewer games than this is a quick look, in which the game's own matchups are not challenged. */
+const FEWEST_GAMES_TO_CHALLENGE = 500;
 
 /**
  * Settles who plays, in the session's plan, and notes how good the best agent is. Only a `fullRun` challenges the matchups
@@ -30,7 +32,8 @@ export async function choosePlayers(study: Study, variant: Variant, fullRun = fa
     training: null,
     plays_poorly: null,
   };
-  if (!plan.tournament || (game.matchups && !fullRun)) return;
+  const isQuickLook = (study.options.games ?? plan.limits.games) < FEWEST_GAMES_TO_CHALLENGE;
+  if (!plan.tournament || (game.matchups && (!fullRun || isQuickLook))) return;
 
   // Its games have a count of their own, since a study sizes itself by the work that it has done.
   const own = new Study(session, study.book, study.options);

@@ -53,7 +53,9 @@ export class Training {
 
   /** From 0 to 1. Training may finish at any point. */
   get progress(): number {
-    return this.isFinished ? 1 : Math.min(0.99, (this.log?.work ?? 0) / this.order.work);
+    const { work = 0, courseWork = 0 } = this.log ?? {};
+    const most = this.order.work + (courseWork > this.order.work ? courseWork : 0);
+    return this.isFinished ? 1 : Math.min(0.99, work / most);
   }
 
   async step(train: (order: TrainingOrder) => Promise<Uint8Array> | Uint8Array): Promise<void> {
