@@ -19,7 +19,7 @@ await build({
     .filter((file) => /(?<!\.d)\.ts$/.test(file) && !/^cli\b/.test(file))
     .map((file) => `src/${file}`),
 });
-const kernels = 'learner/network/kernels';
+const kernels = 'learner/kernels';
 const assembled = (await loadWabt()).parseWat(`${kernels}.wat`, readFileSync(`src/${kernels}.wat`, 'utf8'));
 writeFileSync(`dist/${kernels}.wasm`, assembled.toBinary({}).buffer);
 // Node takes a millisecond to load each module, so the command is bundled. The threads that play are not, since a bundle's

@@ -110,9 +110,10 @@ export function defaultMatchups(
     );
 }
 
-/** Whom people play against: the last of the game's own matchups, or else the learner. */
+/** Whom people play against. Search needs no training and so starts at once, but plays games with secrets badly. */
 export function defaultOpponent(scenario: Scenario, thorough: boolean): string {
-  return (scenario.game.matchups && defaultMatchups(scenario, thorough).at(-1)?.agents[0]) || LEARNER;
+  const { game } = scenario;
+  return (game.view && !game.matchups ? undefined : defaultMatchups(scenario, thorough).at(-1)?.agents[0]) ?? LEARNER;
 }
 
 export function withDefaultBudget(game: Game, agent: string, thorough: boolean, defaults = DEFAULT_AGENTS): string {

@@ -23,7 +23,10 @@ export function addBroadcast(program: Command): void {
       ]),
     )
     .option('--players <n>', 'the number of seats (default in seats mode: one for everyone who joins)', wholeNumber)
-    .option('--agents <a,b>', "the agents that fill the other seats (default: the game's strongest, or the learner)")
+    .option(
+      '--agents <a,b>',
+      "the agents that fill the other seats (default: the game's strongest, the learner or mcts)",
+    )
     .option('--window <seconds>', 'how long chat has for each choice (default: 15)', Number)
     .option('--folder <dir>', 'where the show and its replays are kept (default: .playproof/broadcast/GAME)')
     .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 30)`, wholeNumber)

@@ -36,8 +36,8 @@ export interface TrainingLog {
   /** The courses in a row that showed no gain. */
   levelCourses: number;
   isImproving: boolean;
-  /** Whether random play ever won, so that wins alone can teach. */
-  canWin: boolean;
+  /** Whether random play sometimes won and sometimes did not, so that wins alone can teach. */
+  winsTeach: boolean;
   hasDroppedSignal: boolean;
   forced: ForcedTry[];
   /** The searching agent that it plays as, where that beat the policy alone. */

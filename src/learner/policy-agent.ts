@@ -1,6 +1,6 @@
+import { drawIndex } from '../agents/draw.js';
 import type { GuideMaker } from '../agents/search/guide.js';
 import type { AgentMaker } from '../engine/playout.js';
-import type { Random } from '../engine/random.js';
 import { valuedSeats } from './model.js';
 import type { Policy } from './policy.js';
 import { Earnings } from './reward.js';
@@ -31,18 +31,6 @@ function sharpen(chances: Float64Array, count: number, needsMixing: boolean): vo
     if (!needsMixing) for (let squarings = 0; squarings < 4; squarings++) share *= share;
     chances[at] = needsMixing && share < SLIP ? 0 : share;
   }
-}
-
-/** One of the first `count` indexes, in proportion to its weight. */
-export function drawIndex(weights: Float64Array, count: number, random: Random): number {
-  let sum = 0;
-  for (let at = 0; at < count; at++) sum += weights[at];
-  let left = random.float() * sum;
-  for (let at = 0; at < count - 1; at++) {
-    left -= weights[at];
-    if (left < 0) return at;
-  }
-  return count - 1;
 }
 
 /** Steers search by the policy, and judges a position by what has been earned and the value of what is to come. */

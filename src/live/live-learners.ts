@@ -1,23 +1,20 @@
 import { learnersOf } from '../agents/learner-names.js';
 import type { Learner, Learners } from '../agents/registry.js';
 import { DEFAULT_THINKING } from '../engine/clock.js';
-import { InputError } from '../engine/errors.js';
 import type { Scenario } from '../engine/game.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { learnerIn } from '../runner/attached.js';
 import { type Attachment, attach } from '../runner/attachment.js';
-import type { TrainingOrder } from '../runner/training-order.js';
 import { LearnerStore } from '../store/learner-store.js';
 import { usualStore } from '../store/location.js';
 import { LEARNER_LIMITS } from '../studies/defaults.js';
 import { DEFAULT_SEED } from '../studies/options.js';
-import { Training } from '../studies/players/training.js';
-
-type Train = (order: TrainingOrder) => Promise<Uint8Array> | Uint8Array;
+import { type Train, Training } from '../studies/players/training.js';
 
 /** The learners that people play against. They are those of a `run` with no options, so either trains for both. */
 export class LiveLearners {
-  private readonly trained = new Map<string, Training>();
+  private readonly trainings = new Map<string, Training>();
+  private readonly weights = new Map<string, Attachment>();
 
   constructor(
     private readonly loaded: LoadedGame,
@@ -29,12 +26,12 @@ export class LiveLearners {
   readonly inScenario =
     (scenario: Scenario): Learners =>
     (name): Learner =>
-      learnerIn(scenario, this.trained.get(name)?.checkpoint as Attachment);
+      learnerIn(scenario, this.weights.get(name) as Attachment);
 
   /** Takes one step of training that these agents need, and says how far it has come. Undefined once they can play. */
   async step(agents: readonly string[]): Promise<number | undefined> {
-    const { loaded, scenario, trained } = this;
-    const spec = learnersOf(scenario.game, agents).find(({ name }) => !trained.get(name)?.isFinished);
+    const { loaded, scenario, trainings } = this;
+    const spec = learnersOf(scenario.game, agents).find(({ name }) => !this.weights.has(name));
     if (!spec) return undefined;
     const rules = attach(JSON.stringify(scenario.rules));
     const setting = {
@@ -46,11 +43,10 @@ export class LiveLearners {
     };
     const store = loaded.bundle && (await LearnerStore.open(usualStore()));
     try {
-      const training = (!store && trained.get(spec.name)) || new Training(loaded, setting, spec, store);
+      const training = (!store && trainings.get(spec.name)) || new Training(loaded, setting, spec, store);
       if (!training.isFinished) await training.step(this.train);
-      if (training.log?.refusal)
-        throw new InputError(`The learner cannot learn ${scenario.game.name}: ${training.log.refusal}.`);
-      trained.set(spec.name, training);
+      if (training.isFinished) this.weights.set(spec.name, training.weights);
+      trainings.set(spec.name, training);
       return training.progress;
     } finally {
       store?.close();

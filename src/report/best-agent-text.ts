@@ -16,11 +16,9 @@ export function bestAgentSentences(best: BestAgent): string[] {
   const [stronger, level, weaker] = [having('stronger'), having('level'), having('weaker')];
   const isUntested = contests.length === 0;
   return [
-    isUntested && chosenBy === 'tournament' ? `${name}. No tournament was played.` : `${name}, ${CHOSEN[chosenBy]}.`,
+    `${name}, ${CHOSEN[chosenBy]}.`,
     ...(poor ? [`It plays poorly: ${poor}. So this report makes no claim about balance.`] : []),
-    ...(isUntested && chosenBy !== 'tournament'
-      ? ['It was not tested against other agents, so the figures describe its play alone.']
-      : []),
+    ...(isUntested ? ['No tournament was played, so better play may exist.'] : []),
     ...(stronger.length > 0 ? [`It loses to ${listed(stronger)}.`] : []),
     ...(stronger.length > 0 && chosenBy === 'game'
       ? [`For findings that rest on better play, add --agents ${stronger[0].agent}.`]
@@ -40,20 +38,18 @@ function listed(contests: readonly ContestSummary[]): string {
     return `${agent}, whose ${what} differs by ${withInterval(estimate, write)}`;
   });
   const more = contests.length - told.length;
-  return [...told, ...(more > 0 ? [`and ${counted(more, 'weaker agent')}`] : [])].join('; ');
+  return [...told, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
 }
 
 function trainingSentences(training: TrainingSummary): string[] {
   const { games, still_improving: isImproving, search, forced_actions: forced, missed_actions: missed } = training;
-  const end = isImproving
-    ? 'was still improving, so better play may exist (--thorough trains for longer)'
-    : 'its last training showed no clear gain';
+  const end = isImproving ? 'it was still improving, so better play may exist' : 'the last part showed no clear gain';
   const forcing =
     missed.length > 0
       ? `It does better when it is made to take ${missed.join(' or ')}, so it has missed something.`
       : `Making it take the ${counted(forced.length, 'kind')} of action that it seldom takes did not help it.`;
   return [
-    `It learned from ${counted(games, 'game')} against itself, and ${end}.`,
+    `Its training took ${counted(games, 'game')}, and ${end}.`,
     ...(search ? [`It plays as ${search}, which beat its play without search.`] : []),
     ...(forced.length > 0 ? [forcing] : []),
   ];

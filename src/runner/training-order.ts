@@ -14,7 +14,7 @@ export interface TrainingOrder {
   thinking: Thinking;
   seed: number;
   copy: number;
-  /** The most that the whole training may take. */
+  /** What the whole training is sized by. */
   work: number;
   /** Given to adapt a learner to these rules, with this share of the work that it took to train. */
   adaptingShare?: number;

@@ -19,7 +19,7 @@ export interface Limits {
 }
 
 export interface LearnerLimits {
-  /** The most that training one learner may take. */
+  /** What the training of one learner is sized by. */
   work: number;
   /** How many are trained apart for each side of a comparison. */
   copies: number;

@@ -20,9 +20,9 @@ export async function startStudy<Options extends StudyOptions, Result extends In
   wanted: ReplaysWanted = {},
 ): Promise<Performed<Result>> {
   checkOptions(given, kind.options);
-  const loaded = await (kind.load ?? loadOneSide)(games, given);
+  const { storedBest, ...loaded } = await (kind.load ?? loadOneSide)(games, given);
   const { options, sides } = loaded;
-  const plan = makePlan(scenarioOf(sides[0], options.players), options);
+  const plan = { ...makePlan(scenarioOf(sides[0], options.players), options), storedBest };
   const request = { ...loaded, command: kind.command, plan };
   const store = storeFor(options);
   let run: OpenRun | undefined;

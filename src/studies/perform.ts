@@ -3,10 +3,12 @@ import type { GameSource } from '../input/load-game.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import type { Incomplete } from './missing-games.js';
 import type { StudyOptions } from './options.js';
+import type { Plan } from './plan.js';
 import { type KeptGame, type Services, Session, type StudyRequest } from './session.js';
 
 /** A request that has not yet been planned. */
-export type Loaded<Options extends StudyOptions> = Omit<StudyRequest<Options>, 'command' | 'plan'>;
+export type Loaded<Options extends StudyOptions> = Omit<StudyRequest<Options>, 'command' | 'plan'> &
+  Pick<Plan, 'storedBest'>;
 
 /** One kind of study, such as `run`. */
 export interface StudyKind<Options extends StudyOptions, Result extends Incomplete> {

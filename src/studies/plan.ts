@@ -18,6 +18,7 @@ import { listOf } from '../input/rules/rule-options.js';
 import { withinSeconds } from '../input/time-limit.js';
 import { DEFAULTS, type Defaults, type LearnerLimits, type Limits } from './defaults.js';
 import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
+import type { BestAgent } from './players/best-agent.js';
 
 const MOST_SCRIPTS_ENTERED = 16;
 
@@ -47,6 +48,8 @@ export interface Plan {
    * those. Otherwise the winner and random play make the matchups.
    */
   tournament?: { entrants: string[]; fixedSeats: boolean };
+  /** For a comparison that plays with the agent of a stored run: what that run found out about it. */
+  storedBest?: BestAgent;
 }
 
 export function makePlan(scenario: Scenario, options: StudyOptions, defaults: Defaults = DEFAULTS): Plan {

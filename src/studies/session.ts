@@ -11,7 +11,7 @@ import { MissingGames } from './missing-games.js';
 import type { StudyOptions } from './options.js';
 import type { Plan } from './plan.js';
 import type { BestAgent } from './players/best-agent.js';
-import { Learners } from './players/learners.js';
+import { StudyLearners } from './players/learners.js';
 import type { GameRef } from './variant.js';
 
 export type StudyRequest<Options extends StudyOptions = StudyOptions> = RunRequest<Options, Plan>;
@@ -45,9 +45,9 @@ export class Session<Options extends StudyOptions = StudyOptions> {
   run: OpenRun | undefined;
   /** The request's plan, with its players once a tournament has chosen them. */
   plan: Plan;
-  /** Undefined for a run of Playproof 0.1.0. */
+  /** Undefined if a tournament could not be played or finished, and for a run of Playproof 0.1.0. */
   bestAgent: BestAgent | undefined;
-  private readonly learners = new Map<LoadedGame, Learners>();
+  private readonly learners = new Map<LoadedGame, StudyLearners>();
   private readonly sources = new Map<LoadedGame, BatchSource>();
 
   constructor(
@@ -69,8 +69,8 @@ export class Session<Options extends StudyOptions = StudyOptions> {
     return source;
   }
 
-  learnersOf(loaded: LoadedGame): Learners {
-    const learners = this.learners.get(loaded) ?? new Learners(this.plan);
+  learnersOf(loaded: LoadedGame): StudyLearners {
+    const learners = this.learners.get(loaded) ?? new StudyLearners(this.plan);
     this.learners.set(loaded, learners);
     return learners;
   }

@@ -15,7 +15,7 @@ import type { BatchSource } from '../store/stored-runner.js';
 import type { Progress, StudyOptions } from './options.js';
 import { type Job, playInOrder } from './pipeline.js';
 import type { Plan } from './plan.js';
-import { type Learners, type Need, needsOf } from './players/learners.js';
+import { type Need, needsOf, type StudyLearners } from './players/learners.js';
 import { saveReplays } from './replay-folder.js';
 import { type Series, Trial } from './results.js';
 import { type Batch, gamesIn, schedule } from './schedule.js';
@@ -51,7 +51,7 @@ export class Study {
     return this.session.plan;
   }
 
-  get learners(): Learners {
+  get learners(): StudyLearners {
     return this.session.learnersOf(this.book.loaded);
   }
 

@@ -23,7 +23,7 @@ export interface ResultHead {
   players: number;
   /** Only for a game that is played for score. */
   objective?: 'score';
-  /** Not in a run that Playproof 0.1.0 stored. */
+  /** Missing if a tournament could not be played, as in a game with no choices, and in a run of Playproof 0.1.0. */
   best_agent?: BestAgent;
 }
 
@@ -77,7 +77,7 @@ export function headOf({ game, plan, base, session, learners }: Study, variant: 
     seed: plan.seed,
     players: base.scenario.players,
     ...(playsForScore(game) && { objective: 'score' }),
-    ...(bestAgent && { best_agent: { ...bestAgent, training: log ? summariseTraining(log) : null } }),
+    ...(bestAgent && { best_agent: { ...bestAgent, training: log && log.course > 0 ? summariseTraining(log) : null } }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { learnersOf } from '../agents/learner-names.js';
 import type { Matchup } from '../agents/matchup.js';
 import type { Example } from '../analysis/sample.js';
 import type { Scenario } from '../engine/game.js';
@@ -33,7 +34,11 @@ export class Variant {
   trainsAs: Variant | undefined;
   private readonly words: (string | number)[];
 
-  constructor(book: Rulebook, options: StudyOptions, stacking?: Stacking) {
+  constructor(
+    private readonly book: Rulebook,
+    private readonly options: StudyOptions,
+    private readonly stacking?: Stacking,
+  ) {
     const stacked = stacking
       ? book.atDepth(book.stack.length + stacking.depth).withModifiers(stacking.stack, book.modifiers)
       : book;
@@ -48,7 +53,9 @@ export class Variant {
   }
 
   adaptedFrom(base: Variant): Variant {
-    return Object.assign(Object.create(Variant.prototype), this, { startsFrom: base });
+    const variant = new Variant(this.book, this.options, this.stacking);
+    variant.startsFrom = base;
+    return variant;
   }
 
   gameOf(example: Example): GameRef {
@@ -61,7 +68,14 @@ export class Variant {
   }
 
   caption(matchup: Matchup, label?: string, isReusable?: boolean): Caption {
-    return { label, isReusable, replay: () => commandLine(['run', ...this.words, ...matchupWords(matchup), '--only']) };
+    // A searching agent's budget is in its name, but a learner's training depends on this option.
+    const thorough =
+      this.options.thorough && learnersOf(this.scenario.game, matchup.agents).length > 0 ? ['--thorough'] : [];
+    return {
+      label,
+      isReusable,
+      replay: () => commandLine(['run', ...this.words, ...matchupWords(matchup), ...thorough, '--only']),
+    };
   }
 
   order(

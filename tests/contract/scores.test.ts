@@ -20,7 +20,7 @@ test.each([
   const result = await run(game, { games: 200 });
   expect(covers(result.matchups[0].metrics['score.0'], 12)).toBe(true);
   expect(kindsOf(result)).not.toContain('no_skill');
-  expect(result.ladder.map(({ mean_score }) => Math.round(mean_score.value))).toEqual([12, 24, 24, 24]);
+  expect(result.ladder.map(({ mean_score }) => Math.round(mean_score.value))).toEqual([12, 24, 24, 24, 24]);
 });
 
 test('a sure win is not given up for a higher score', async () => {

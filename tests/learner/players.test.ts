@@ -70,9 +70,11 @@ test('where no agent finds the way to win, the report says so and makes no claim
 });
 
 test('a comparison trains for each side', async () => {
-  const { metrics, matchups } = await compare(nim(), { agents: 'learner', vs: { most: 2 }, games: 400 });
+  const { metrics, matchups } = await compare(nim(), { agents: 'learner:work=20', vs: { most: 2 }, games: 400 });
 
-  expect(matchups.map(({ agents }) => agents[0])).toEqual(['learner', 'learner:copy=2', 'learner:copy=3']);
+  expect(matchups.map(({ agents }) => agents[0])).toEqual(
+    ['', ':copy=2', ':copy=3'].map((copy) => `learner:work=20${copy}`),
+  );
   // Of 9 to 16 stones, the first seat loses at a multiple of 4, or of 3 if at most two may be taken.
   expect(metrics['win_rate.0'].a.value).toBeCloseTo(6 / 8, 1);
   expect(metrics['win_rate.0'].b.value).toBeCloseTo(5 / 8, 1);
@@ -109,7 +111,12 @@ test('a sweep adapts the learner to each modifier, and tries its advice with fre
 });
 
 test('a tuning measures its answer with learners that are trained afresh', async () => {
-  const result = await tune(nim(), { agents: 'learner', vary: 'most=2,3', goal: 'win_rate.0 < 0.7', games: 6000 });
+  const result = await tune(nim(), {
+    agents: 'learner:work=20',
+    vary: 'most=2,3',
+    goal: 'win_rate.0 < 0.7',
+    games: 30_000,
+  });
   expect(result).toMatchObject({ verdict: 'met', rules: { most: 2 } });
   expect(result.matchups).toHaveLength(3);
 });

@@ -99,3 +99,16 @@ test('a game that hangs in training is stopped, with its place', async () => {
   expect(status).toBe(1);
   expect(stderr).toMatch(/did not return.*nim\.mjs:\d+.*while the learner trained/s);
 });
+
+test('a comparison with a stored run keeps what that run found out about its agent', async () => {
+  const { stdout } = await reference();
+  const folder = folderWith({ 'nim.mjs': nimFile() });
+  await playproof(RUN, folder);
+  const { best_agent } = JSON.parse((await playproof('compare 1 --json', folder)).stdout);
+  expect(best_agent).toEqual(JSON.parse(stdout).best_agent);
+});
+
+test('the command for a game of a thorough learner trains it as thoroughly', async () => {
+  const { stdout } = await finished('run nim.mjs --agents learner:work=1 --thorough --games 4 --json', 'maxTurns: 2');
+  expect(JSON.parse(stdout).findings[0].replay).toContain('--thorough');
+});

@@ -2,6 +2,7 @@ import type { Match } from '../../engine/match.js';
 import type { AgentMaker, Meter } from '../../engine/playout.js';
 import { NO_POSITION } from '../../engine/position.js';
 import { deriveSeed, fold } from '../../engine/random.js';
+import { drawIndex } from '../draw.js';
 import type { Guide, GuideMaker } from './guide.js';
 import { hashOfView } from './observation.js';
 import { SearchContext } from './search-context.js';
@@ -11,7 +12,7 @@ const EXPLORATION = 1.25;
 const DOUBT = 0.2;
 
 /** One seat's choice, as far as that seat can tell it from any other. */
-class Decision {
+class SearchNode {
   visits = 0;
   readonly priors: number[];
   readonly tries: number[];
@@ -34,8 +35,8 @@ class Decision {
  * sees, so each seat plans on all that it will learn and on nothing else, and chance is averaged.
  */
 class GuidedSearch {
-  private readonly decisions = new Map<number, Decision>();
-  private readonly path: [Decision, number][] = [];
+  private readonly decisions = new Map<number, SearchNode>();
+  private readonly path: [SearchNode, number][] = [];
   private readonly values: number[];
   private position = NO_POSITION;
   private turns = 0;
@@ -56,7 +57,7 @@ class GuidedSearch {
     if (legal.length === 1) return 0;
     const { context, guide, values } = this;
     const { random, simulator } = context;
-    const root = new Decision(seat, guide.weigh(match.view(seat), seat, legal), legal.length);
+    const root = new SearchNode(seat, guide.weigh(match.view(seat), seat, legal), legal.length);
     const actions = context.observe(match, seat, legal);
     const luckSeed = random.int(2 ** 32);
     this.decisions.clear();
@@ -111,25 +112,17 @@ class GuidedSearch {
     const key = fold(fold(fold(hashOfView(view), seat), this.turns), actions.length);
     let decision = this.decisions.get(key);
     if (decision?.priors.length !== actions.length) {
-      decision = new Decision(seat, this.guide.weigh(view, seat, actions), actions.length);
+      decision = new SearchNode(seat, this.guide.weigh(view, seat, actions), actions.length);
       this.decisions.set(key, decision);
       if (this.turns > 0) return -1;
     }
-    const index = this.turns === 0 ? this.sample(decision.priors) : this.select(decision);
+    const index =
+      this.turns === 0 ? drawIndex(decision.priors, actions.length, this.context.random) : this.select(decision);
     this.path.push([decision, index]);
     return index;
   }
 
-  private sample(chances: readonly number[]): number {
-    let left = this.context.random.float();
-    const index = chances.findIndex((chance) => {
-      left -= chance;
-      return left < 0;
-    });
-    return Math.max(0, index);
-  }
-
-  private select({ visits, priors, tries, sums, total }: Decision): number {
+  private select({ visits, priors, tries, sums, total }: SearchNode): number {
     const range = this.highest > this.lowest ? this.highest - this.lowest : 1;
     const mean = visits > 0 ? total / visits : 0;
     const reach = EXPLORATION * Math.sqrt(visits + 1);
@@ -143,7 +136,7 @@ class GuidedSearch {
     return best;
   }
 
-  private learn(decision: Decision, chosen: number, value: number): void {
+  private learn(decision: SearchNode, chosen: number, value: number): void {
     decision.visits++;
     decision.total += value;
     decision.tries[chosen]++;

@@ -98,7 +98,7 @@ export class Words {
       .filter(({ values }) => values.some((value) => Number.isFinite(value) || value === true))
       .map(({ name, values }) => ({
         name,
-        most: values.reduce((most: number, each) => Math.max(most, sizeOf(each)), 0),
+        most: values.reduce((most: number, each) => Math.max(most, magnitudeOf(each)), 0),
       }));
     const grouping = columns.filter(
       ({ values }) =>
@@ -133,7 +133,7 @@ function numberOf(value: unknown): number {
   return Number.isFinite(value) || value === true ? Number(value) : 0;
 }
 
-function sizeOf(value: unknown): number {
+function magnitudeOf(value: unknown): number {
   return Math.abs(numberOf(value));
 }
 

@@ -1,5 +1,5 @@
 import type { Random } from '../../engine/random.js';
-import { type Kernels, openKernels } from './kernels.js';
+import { type Kernels, openKernels } from '../kernels.js';
 import { Vocabulary } from './vocabulary.js';
 
 const FLOAT = 4;

@@ -13,6 +13,8 @@ const MOST_ROTATIONS = 4;
 /** A duel stops early, at these counts of seeds, once its gain is this many standard errors from 0. */
 const CHECKS = [16, 32, 64, 128, 256, 512, 1024];
 const CLEAR = 4;
+/** It also stops once its gain is sure to be smaller than this. */
+const NEGLIGIBLE = 0.012;
 
 /** How much better one agent did than another, in shares of a win, with its standard error. */
 export interface Gain {
@@ -46,6 +48,11 @@ class Differences {
     return Math.sqrt(Math.max(0, this.valueSquares / (2 * this.count) - mean * mean));
   }
 
+  /** What a gain in score is counted in. Two agents that always score nearly alike are nearly equal. */
+  get unit(): number {
+    return Math.max(DEVIATIONS * this.spread, Math.abs(this.valueSum / (2 * this.count)) / 2) || 1;
+  }
+
   gainIn(unit: number): Gain {
     const { count } = this;
     const mean = this.sum / count / unit;
@@ -66,18 +73,22 @@ export function duel(games: TrainingGames, own: AgentMaker, other: AgentMaker, w
   const [results, progress] = [new Differences(), new Differences()];
   const gain = (): Gain => {
     // Where every game ends alike, as when nobody ever wins, the one that gets further is better.
-    if (results.spread < 1e-6 && !hasRivals(scenario)) return progress.gainIn(DEVIATIONS * progress.spread || 1);
-    return results.gainIn(isForScore ? DEVIATIONS * results.spread || 1 : hasRivals(scenario) ? 2 : 1);
+    if (results.spread < 1e-6 && !hasRivals(scenario)) return progress.gainIn(progress.unit);
+    return results.gainIn(isForScore ? results.unit : hasRivals(scenario) ? 2 : 1);
   };
   const end = log.work + work;
   for (let seeds = 0; seeds < FEWEST_SEEDS || (seeds < MOST_SEEDS && log.work < end); seeds++) {
-    if (CHECKS.includes(seeds) && Math.abs(gain().value) > CLEAR * gain().error) break;
+    if (CHECKS.includes(seeds) && isSettled(gain())) break;
     games.spend(1);
     const [ours, theirs] = playSeed(random.int(2 ** 32), seeds);
     results.add(ours[0], theirs[0]);
     progress.add(ours[1], theirs[1]);
   }
   return gain();
+}
+
+function isSettled({ value, error }: Gain): boolean {
+  return Math.abs(value) > CLEAR * error || Math.abs(value) + 2 * error < NEGLIGIBLE;
 }
 
 type PlaySeed = (seed: number, index: number) => [own: Result, other: Result];

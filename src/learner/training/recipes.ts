@@ -22,14 +22,14 @@ const VALUE_LAMBDA = [0.85, 0.6];
 const WIN_WEIGHT = 0.3;
 
 /** The signals that may help to learn this game, the likeliest first. A short tournament chooses among them. */
-export function signalsToTry(scenario: Scenario, wasWon: boolean): Signal[] {
+export function signalsToTry(scenario: Scenario, winsTeach: boolean): Signal[] {
   const { game } = scenario;
   if (playsForScore(game)) return ['score'];
   const scores: Signal[] = game.scores ? ['score'] : [];
   if (hasRivals(scenario)) return [...scores, 'none'];
   const phases: Signal[] = game.phase ? ['phase'] : [];
   // Until it has won once, wins teach nothing. Lasting longer is then the one sign of progress that every game has.
-  const others: Signal[] = wasWon ? ['none'] : scores.length + phases.length === 0 ? ['turns', 'none'] : [];
+  const others: Signal[] = winsTeach ? ['none'] : scores.length + phases.length === 0 ? ['turns', 'none'] : [];
   return [...scores, ...phases, ...others];
 }
 

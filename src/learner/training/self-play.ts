@@ -1,10 +1,10 @@
+import { drawIndex } from '../../agents/draw.js';
 import type { Match } from '../../engine/match.js';
 import { isFields } from '../../engine/plain-data.js';
 import { actionKind } from '../../engine/wording.js';
 import { Encoder, MOST_ACTION_FEATURES, MOST_VIEW_FEATURES } from '../features/encoder.js';
 import type { Model } from '../model.js';
 import { FEATURE_BYTES, MOST_TRAINED_ACTIONS, Network } from '../network/network.js';
-import { drawIndex } from '../policy-agent.js';
 import { Earnings } from '../reward.js';
 import { workToDecide, workToLearn } from '../work.js';
 import { type Decision, judgeDecisions } from './experience.js';

@@ -22,6 +22,7 @@ export interface SurveyResult {
   traits: GameTraits;
   hasChoices: boolean;
   wasWon: boolean;
+  wasAlwaysWon: boolean;
   /** Why it cannot be learned. */
   refusal?: string;
 }
@@ -45,7 +46,7 @@ export function surveyGames(games: TrainingGames): SurveyResult {
       (counts.choices === 0 || random.int(VIEW_SPACING) === 0)
     ) {
       const view = match.view(seat);
-      const size = sizeOf(view, 0, MOST_VIEW_VALUES);
+      const size = countValues(view, 0, MOST_VIEW_VALUES);
       counts.views++;
       counts.values += size;
       counts.largest = Math.max(counts.largest, size);
@@ -80,6 +81,7 @@ export function surveyGames(games: TrainingGames): SurveyResult {
     },
     hasChoices: counts.choices > 0,
     wasWon: counts.won > 0,
+    wasAlwaysWon: !hasRivals(scenario) && counts.won === counts.games,
     refusal: counts.largest > MOST_VIEW_VALUES ? tooLarge(game.view !== undefined) : undefined,
   };
 }
@@ -105,11 +107,11 @@ function seatNamesOf(games: TrainingGames): Shapes['seatNames'] {
 }
 
 /** How many values it holds. Counting stops once that is past `most`. */
-function sizeOf(value: unknown, depth: number, most: number): number {
+function countValues(value: unknown, depth: number, most: number): number {
   if (typeof value !== 'object' || value === null || depth > DEEPEST) return 1;
   const holder = asListOrFields(value);
   const items = isList(holder) ? holder : Object.values(holder);
   let size = 1;
-  for (let at = 0; at < items.length && size <= most; at++) size += sizeOf(items[at], depth + 1, most - size);
+  for (let at = 0; at < items.length && size <= most; at++) size += countValues(items[at], depth + 1, most - size);
   return size;
 }

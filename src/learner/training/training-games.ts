@@ -17,7 +17,7 @@ export interface TrainingTask {
   /** The study's. */
   seed: number;
   copy: number;
-  /** The most that it may take. */
+  /** What a whole training is sized by. It may stop sooner, or take an extra course. */
   work: number;
 }
 

@@ -1,3 +1,4 @@
+import { learnerOf } from '../../agents/learner-names.js';
 import { hasRivals, playsForScore } from '../../engine/game.js';
 import type { AgentMaker } from '../../engine/playout.js';
 import type { Checkpoint, TrainingLog } from '../checkpoint.js';
@@ -76,7 +77,7 @@ function emptyLog({ scenario }: TrainingTask): TrainingLog {
     traits,
     ...counts,
     isImproving: false,
-    canWin: false,
+    winsTeach: false,
     hasDroppedSignal: false,
     forced: [],
     search: null,
@@ -85,13 +86,14 @@ function emptyLog({ scenario }: TrainingTask): TrainingLog {
 
 function begin(games: TrainingGames): Model[] {
   const { scenario, log, task } = games;
-  const { traits, hasChoices, wasWon, refusal } = surveyGames(games);
+  const { traits, hasChoices, wasWon, wasAlwaysWon, refusal } = surveyGames(games);
+  const winsTeach = wasWon && !wasAlwaysWon;
   const network = new Network(0);
   network.initialise(games.random);
-  let models = signalsToTry(scenario, wasWon).map(
+  let models = signalsToTry(scenario, winsTeach).map(
     (signal): Model => ({ weights: network.meanWeights(), reward: rewardAt(scenario, signal, 0), scale: 0, turns: 0 }),
   );
-  Object.assign(log, { traits, refusal, canWin: wasWon, isFinished: refusal !== undefined || !hasChoices });
+  Object.assign(log, { traits, refusal, winsTeach, isFinished: refusal !== undefined || !hasChoices });
   if (log.isFinished) return refusal === undefined ? [models[0]] : [];
 
   let best = models[0];
@@ -138,7 +140,7 @@ function goOn(games: TrainingGames, [model, before]: Model[]): Model[] {
   return isLevel || log.course >= LONG ? afterCourse(games, best, isLevel) : startCourse(games, best, log.course);
 }
 
-/** Starts the next course, or else finishes. */
+/** Starts the next course, whose number `log.course` already is, or else finishes. */
 function afterCourse(games: TrainingGames, model: Model, isLevel: boolean): Model[] {
   const { log, scenario } = games;
   const policy = new Policy(scenario, log.traits, model);
@@ -146,16 +148,15 @@ function afterCourse(games: TrainingGames, model: Model, isLevel: boolean): Mode
     chooseSearch(games, policy, Math.max(SEARCHING.least, SEARCHING.share * log.work));
   if (log.course === LONG && !isLevel) {
     // Where plain search is ahead even of search that the policy guides, the views say too little to learn from.
-    log.search = search();
-    log.isFinished = log.search !== null && !log.search.includes('guide');
-    log.isImproving &&= !log.isFinished;
-    return log.isFinished ? [model] : startCourse(games, model, LONG);
+    const best = search();
+    const isUnguided = best !== null && !learnerOf({ ...scenario.game, agents: undefined }, best);
+    return isUnguided ? finish(log, model, best) : startCourse(games, model, LONG);
   }
   if (log.course <= LONG && !log.hasDroppedSignal && model.reward.signal !== 'none' && !playsForScore(scenario.game)) {
     // The signal has taught what it can, and is not quite what the game is played for.
     log.hasDroppedSignal = true;
     const forWins = { ...model, reward: rewardAt(scenario, 'none', 0), scale: 1 };
-    if (log.canWin) return [startCourse(games, forWins, log.course)[0], model];
+    if (log.winsTeach) return [startCourse(games, forWins, log.course)[0], model];
   }
   if (log.course === EXTRA && log.isImproving && !beatsScripts(games, policyAgent(policy), SCRIPT_CHECK * log.work)) {
     // Better play is known to exist, and strength comes before time.
@@ -165,8 +166,12 @@ function afterCourse(games: TrainingGames, model: Model, isLevel: boolean): Mode
   }
   log.forced = tryForcing(games, policyAgent(policy), Math.max(FORCING.least, FORCING.share * log.work));
   if (log.course <= EXTRA && log.forced.some(({ helps }) => helps)) return startCourse(games, model, log.course);
-  log.search = search();
-  log.isFinished = true;
+  return finish(log, model, search());
+}
+
+function finish(log: TrainingLog, model: Model, search: string | null): Model[] {
+  // Actions were forced on the policy alone, which says nothing of a player that searches.
+  Object.assign(log, { search, isFinished: true, forced: search === null ? log.forced : [] });
   return [model];
 }
 

@@ -55,6 +55,7 @@ export async function loadStoredSide<Options extends StudyOptions & { decide?: s
     return {
       sides: [book],
       sideA: run.id,
+      storedBest: changesAgents ? undefined : (run.result?.best_agent as BestAgent | undefined),
       fun: given.fun === undefined ? run.fun : await readFunOption(given.fun),
       options: { ...given, ...Object.fromEntries(inherited), ...played, games },
     };

@@ -73,8 +73,10 @@ function testOf(test: BalanceQuestion, sample: Sample, stronger: string | undefi
     estimate: test.estimate(sample),
     replay: probes.trial.variant.gameOf(sample.example(...test.example)),
   });
+  const isLearner = learnerOf(probes.scenario.game, agentOf(sample)) !== undefined;
+  const purpose = `the retest with ${isLearner ? 'another learner' : 'a stronger agent'}`;
   const confirm = async (): Promise<Finding<GameRef>> => {
-    const again = stronger && (await probes.play([stronger], 'the retest with another agent', 'fresh'));
+    const again = stronger && (await probes.play([stronger], purpose, 'fresh'));
     if (!again) return describe();
     const claim = test.claim(again);
     const hasNoWinner = ['seat_advantage', 'team_advantage'].includes(test.kind) && !isMeasured(claim.measure);
@@ -89,6 +91,6 @@ function testOf(test: BalanceQuestion, sample: Sample, stronger: string | undefi
     claim: test.claim(sample),
     describe,
     confirm,
-    mustHold: learnerOf(probes.scenario.game, agentOf(sample)) !== undefined,
+    mustHold: isLearner,
   };
 }

@@ -23,15 +23,9 @@ export async function choosePlayers(study: Study, variant: Variant, fullRun = fa
   const { session, plan, game } = study;
   if (!plan.learner) return;
   const listed = (plan.matchups.at(-1) as Matchup).agents[0];
-  const chosenBy = !plan.tournament ? 'user' : game.matchups ? 'game' : 'tournament';
-  session.bestAgent = {
-    name: listed,
-    chosen_by: chosenBy,
-    contests: [],
-    not_tried: [],
-    training: null,
-    plays_poorly: null,
-  };
+  const untested = { name: listed, contests: [], not_tried: [], training: null, plays_poorly: null };
+  if (!plan.tournament) session.bestAgent = plan.storedBest ?? { ...untested, chosen_by: 'user' };
+  else if (game.matchups) session.bestAgent = { ...untested, chosen_by: 'game' };
   const isQuickLook = (study.options.games ?? plan.limits.games) < FEWEST_GAMES_TO_CHALLENGE;
   if (!plan.tournament || (game.matchups && (!fullRun || isQuickLook))) return;
 
@@ -41,7 +35,7 @@ export async function choosePlayers(study: Study, variant: Variant, fullRun = fa
   if (fullRun || own.firstCrash) study.addControls(own);
   if (!found || own.isCutShort) return;
   const name = fullRun || game.matchups || !learnerOf(game, found.name) ? found.name : withCopy(found.name, 1);
-  Object.assign(session.bestAgent, found);
+  session.bestAgent = { ...untested, chosen_by: game.matchups ? 'game' : 'tournament', ...found };
   if (game.matchups) return;
   const lineups = [['random'], ...(hasRivals(variant.scenario) ? [[name, 'random']] : []), [name]];
   const seating = { teams: plan.teams, fixedSeats: plan.tournament.fixedSeats };

@@ -1,5 +1,4 @@
 import { type LearnerSpec, learnersOf } from '../../agents/learner-names.js';
-import { InputError } from '../../engine/errors.js';
 import type { TrainingLog } from '../../learner/checkpoint.js';
 import type { Attachment } from '../../runner/attachment.js';
 import type { Runner } from '../../runner/batch.js';
@@ -27,7 +26,7 @@ export function needsOf(variant: Variant, agents: readonly string[]): Need[] {
 }
 
 /** The learners that one side of a study has asked for. */
-export class Learners {
+export class StudyLearners {
   private readonly trainings = new Map<string, Training>();
 
   constructor(private readonly plan: Plan) {}
@@ -44,11 +43,7 @@ export class Learners {
 
   /** By name, for an order. They must have been trained. */
   attachmentsOf(variant: Variant, agents: readonly string[]): Record<string, Attachment> {
-    const entries = needsOf(variant, agents).map((need) => {
-      const { checkpoint, log } = this.trainings.get(keyOf(need)) as Training;
-      if (log?.refusal) throw new InputError(`The learner cannot learn ${variant.scenario.game.name}: ${log.refusal}.`);
-      return [need.spec.name, checkpoint];
-    });
+    const entries = needsOf(variant, agents).map((need) => [need.spec.name, this.trainings.get(keyOf(need))?.weights]);
     return Object.fromEntries(entries);
   }
 

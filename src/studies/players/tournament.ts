@@ -12,6 +12,8 @@ import type { Variant } from '../variant.js';
 const FIRST_TOURNAMENT_GAME = 500_000_000;
 /** A contest that is not yet decided goes on to the next of these counts of games. */
 const STAGES = [2, 24, 96, 400, 1000];
+/** Of a study's work. */
+const CONTEST_SHARE = 0.1;
 /** Contests are looked at several times, so each look is strict. */
 const ALPHA = 0.01;
 /** An agent whose games with itself cost more than this share of a study's work would leave too few of them. */
@@ -44,18 +46,16 @@ export class Tournament {
 
   async challenge(leader: string, challengers: readonly string[]): Promise<Contest[]> {
     const { study } = this;
-    const { work, oneProbe } = study.plan.limits;
+    const { work } = study.plan.limits;
     let open = challengers;
     for (const games of STAGES) {
       const trials = [...new Set(open.flatMap((agent) => this.trialsOf(agent, leader)))];
       await study.play(
         'Finding the best agent',
-        trials.flatMap((trial) => trial.upTo(affordable(trial, games, work * oneProbe))),
+        trials.flatMap((trial) => trial.upTo(affordable(trial, games, work * CONTEST_SHARE))),
       );
       for (const agent of open) if (this.isTooSlow(agent, leader)) this.tooSlow.add(agent);
-      open = open.filter(
-        (agent) => !this.tooSlow.has(agent) && (this.contestOf(agent, leader)?.verdict ?? 'level') === 'level',
-      );
+      open = open.filter((agent) => !this.tooSlow.has(agent) && isOpen(this.contestOf(agent, leader)));
     }
     return challengers.flatMap((agent) => (this.tooSlow.has(agent) ? [] : (this.contestOf(agent, leader) ?? [])));
   }
@@ -94,6 +94,14 @@ export class Tournament {
     const { game } = this.variant.scenario;
     return searches(game, agent) && !searches(game, leader) && workAGame(trial) > this.mostWorkAGame;
   }
+}
+
+/** Whether more games could show a difference that matters. */
+function isOpen(contest: Contest | undefined): boolean {
+  if (!contest || contest.games < STAGES[1]) return true;
+  const { measure, even, margin } = contest.comparison;
+  const { low, high } = estimateOf(measure);
+  return contest.verdict === 'level' && (high > even + margin || low < even - margin);
 }
 
 function workAGame({ matchupStats: [stats] }: Trial): number {

@@ -1,14 +1,17 @@
 import type { LearnerSpec } from '../../agents/learner-names.js';
 import type { Thinking } from '../../engine/clock.js';
+import { InputError } from '../../engine/errors.js';
 import type { LoadedGame } from '../../input/load-game.js';
 import { logOf, type TrainingLog } from '../../learner/checkpoint.js';
 import { type Attachment, attach, hashOf } from '../../runner/attachment.js';
 import type { TrainingOrder } from '../../runner/training-order.js';
 import type { LearnerStore } from '../../store/learner-store.js';
 
-export const WORK_A_SECOND = 1e6;
+const WORK_A_SECOND = 1e6;
 /** A learner is fitted to slightly changed rules with this share of the work that it took to train. */
 const ADAPTING_SHARE = 1 / 32;
+
+export type Train = (order: TrainingOrder) => Promise<Uint8Array> | Uint8Array;
 
 /** What a learner is trained for, beside the game's code. */
 export interface TrainingSetting {
@@ -29,12 +32,13 @@ export class Training {
 
   /** With `base`, it is that finished learner, adapted to these rules. */
   constructor(
-    { game, bundle }: LoadedGame,
+    private readonly loaded: LoadedGame,
     { rules, players, thinking, seed, work: usualWork }: TrainingSetting,
     { copy, work: seconds }: LearnerSpec,
     private readonly store: LearnerStore | undefined,
     base?: Attachment,
   ) {
+    const { game, bundle } = loaded;
     const work = seconds === undefined ? usualWork : seconds * WORK_A_SECOND;
     const adaptingShare = base && ADAPTING_SHARE;
     this.order = { attachments: { rules, from: base }, players, thinking, seed, copy, work, adaptingShare };
@@ -51,6 +55,13 @@ export class Training {
     return this.log?.isFinished ?? false;
   }
 
+  /** Once it is finished. Throws if the game could not be learned. */
+  get weights(): Attachment {
+    const { refusal } = this.log as TrainingLog;
+    if (refusal) throw new InputError(`The learner cannot learn ${this.loaded.game.name}: ${refusal}.`);
+    return this.checkpoint as Attachment;
+  }
+
   /** From 0 to 1. Training may finish at any point. */
   get progress(): number {
     const { work = 0, courseWork = 0 } = this.log ?? {};
@@ -58,7 +69,7 @@ export class Training {
     return this.isFinished ? 1 : Math.min(0.99, work / most);
   }
 
-  async step(train: (order: TrainingOrder) => Promise<Uint8Array> | Uint8Array): Promise<void> {
+  async step(train: Train): Promise<void> {
     const { attachments } = this.order;
     const from = this.checkpoint ?? attachments.from;
     this.adopt(

@@ -31,10 +31,8 @@ let compiled: object | undefined;
 
 /** The kernels, with a memory of their own. Pages that are never touched cost nothing. */
 export function openKernels(bytes: number): { kernels: Kernels; buffer: ArrayBuffer } {
-  // The path holds from src/ and from dist/.
-  compiled ??= new WebAssembly.Module(
-    readFileSync(new URL('../../../dist/learner/network/kernels.wasm', import.meta.url)),
-  );
+  // The path holds from src/, from dist/ and from the command's bundle, which all lie two folders deep.
+  compiled ??= new WebAssembly.Module(readFileSync(new URL('../../dist/learner/kernels.wasm', import.meta.url)));
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
   return { kernels: new WebAssembly.Instance(compiled, { network: { memory } }).exports, buffer: memory.buffer };
 }
