@@ -59,7 +59,7 @@ interface Header {
 }
 
 /** The length of the header, the header as JSON, and then each model's arrays, all little-endian. */
-export function packCheckpoint({ log, models }: Checkpoint): Buffer {
+export function packCheckpoint({ log, models }: Checkpoint): Uint8Array {
   const arraysOf = ({ weights }: Model): (Int32Array | Float32Array)[] => [
     weights.viewKeys,
     weights.actionKeys,

@@ -7,6 +7,7 @@ import { printable } from './printable.js';
 import { firstFew, heading, wrapped } from './terminal.js';
 
 const MOST_OF_A_KIND = 3;
+const MOST_LEFT_OUT = 5;
 
 function nameOf({ kind, subject }: Finding): string {
   return subject === null ? kind : `${kind} (${typeof subject === 'number' ? `seat ${subject}` : subject})`;
@@ -48,7 +49,10 @@ export function playerLines({ best_agent: best }: Pick<ResultHead, 'best_agent'>
 }
 
 export function leftOutLines(leftOut: readonly string[]): string[] {
-  return leftOut.length > 0 ? wrapped('Left out: ', `${leftOut.join('; ')}.`) : [];
+  const more = leftOut.length - MOST_LEFT_OUT;
+  const told =
+    more > 1 ? [...leftOut.slice(0, MOST_LEFT_OUT), `and ${more} more, which --json and --html list`] : leftOut;
+  return told.length > 0 ? wrapped('Left out: ', `${told.join('; ')}.`) : [];
 }
 
 export function capLines(stopped: Stop | null): string[] {

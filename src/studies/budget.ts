@@ -14,7 +14,7 @@ export async function playAffordable(
   study: Study,
   stage: string,
   trial: Trial,
-  wanted: number,
+  wanted: number | readonly number[],
   work: number,
 ): Promise<void> {
   for (const step of SIZING_STEPS) {
@@ -25,13 +25,14 @@ export async function playAffordable(
 }
 
 /** Each matchup gets an equal part of the work, and what a cheap one leaves goes to the others. */
-function affordable(matchupStats: readonly MatchupStats[], wanted: number, work: number): number[] {
+function affordable(matchupStats: readonly MatchupStats[], wanted: number | readonly number[], work: number): number[] {
   const costOf = (stats: MatchupStats): number => stats.work / Math.max(1, stats.games.rows);
   const counts = new Map<MatchupStats, number>();
   let left = work;
   for (const stats of matchupStats.toSorted((a, b) => costOf(a) - costOf(b))) {
     const most = left / (matchupStats.length - counts.size) / costOf(stats);
-    const count = most >= wanted ? wanted : Math.max(stats.games.rows, roundDown(most, stats.matchup.rotations));
+    const games = typeof wanted === 'number' ? wanted : wanted[matchupStats.indexOf(stats)];
+    const count = most >= games ? games : Math.max(stats.games.rows, roundDown(most, stats.matchup.rotations));
     counts.set(stats, count);
     left = Math.max(0, left - count * costOf(stats));
   }

@@ -25,6 +25,9 @@ export interface LearnerLimits {
   copies: number;
   /** The best agent gets this many games with itself, if they take no more than the work for all the main games. */
   games: number;
+  gamesAgainstRandom: number;
+  /** The share of that work which the matchups start with, since the tournament has had some. */
+  mainShare: number;
 }
 
 /** What a plan is made of, where the options are silent. It may change from release to release. */
@@ -39,7 +42,13 @@ export interface Defaults {
   ladderScripts: number;
 }
 
-export const LEARNER_LIMITS: LearnerLimits = { work: 60e6, copies: 3, games: 1000 };
+export const LEARNER_LIMITS: LearnerLimits = {
+  work: 55e6,
+  copies: 3,
+  games: 1000,
+  gamesAgainstRandom: 400,
+  mainShare: 0.7,
+};
 
 export const DEFAULTS: Defaults = {
   agents: DEFAULT_AGENTS,

@@ -23,7 +23,7 @@ describe('an expectation', () => {
       set: 'turns=2',
       expect: ['win_rate.0 in 30%..70%', 'turns <= 2', 'stall_rate<0.1'],
     });
-    expect([passed, matchups.map(({ agents }) => String(agents))]).toEqual([true, ['mcts:100,mcts:100']]);
+    expect([passed, matchups.map(({ agents }) => String(agents))]).toEqual([true, ['learner,learner']]);
   });
 
   it('gets as many games as it needs', async () => {

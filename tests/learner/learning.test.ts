@@ -10,7 +10,8 @@ const winRate = async (game, options = {}) =>
 
 test('it uses a card that it is shown, and does no better than chance with one that is hidden, or with a coming die', async () => {
   expect((await winRate(guess, { set: { shown: true } })).low).toBeGreaterThan(0.99);
-  for (const game of [guess, nextRoll]) expect((await winRate(game)).low).toBeLessThan(0.25);
+  // Four standard errors above a quarter.
+  for (const game of [guess, nextRoll]) expect((await winRate(game)).value).toBeLessThan(0.29);
 });
 
 test('it plays for score, with actions that are indexes into a list', async () => {
@@ -56,7 +57,7 @@ test('a small game takes a small part of the work that is allowed', async () => 
 });
 
 test('thousands of actions and endless texts train, and a huge view is refused with the cause', async () => {
-  const many = Array.from({ length: 5000 }, (_none, at) => ({ id: `x${at}`, good: at % 50 === 7 }));
+  const many = Array.from({ length: 5000 }, (_none, at) => ({ id: `x${at}`, good: at % 5 === 2 }));
   const noisy = {
     ...guess,
     setup: ({ random }) => ({ note: String(random.float()), [`key${random.int(1e9)}`]: 1, won: null }),

@@ -27,8 +27,6 @@ class TreeNode {
   rounds: Map<string, TreeNode> | undefined = undefined;
   /** Beside the varying arms, those for each thing that the seat has been seen to know here. */
   byView: Map<number, Map<unknown, Arm>> | undefined = undefined;
-  /** Whether a move from here has ever ended the game. */
-  canEnd = false;
 }
 
 /**
@@ -45,6 +43,8 @@ class Mcts {
   private rootActions: readonly unknown[] = [];
   private rootArms: Arm[] = [];
   private seat = 0;
+  /** The fewest turns in which a simulation has ended the game. No win is looked for sooner. */
+  private shortestGame = 0;
   // Scores have no fixed scale, so they are judged against the range of those seen for this move.
   private lowestScore = 0;
   private highestScore = 0;
@@ -66,6 +66,7 @@ class Mcts {
     this.seat = seat;
     this.rootActions = context.observe(match, seat, actions);
     this.rootArms = actions.map(() => new Arm());
+    this.shortestGame = Number.POSITIVE_INFINITY;
     rollout.forgetValues();
     this.lowestScore = Number.POSITIVE_INFINITY;
     this.highestScore = Number.NEGATIVE_INFINITY;
@@ -75,6 +76,7 @@ class Mcts {
       rollout.begin();
       this.descend(root);
       rollout.finish(seat);
+      if (rollout.position.outcome) this.shortestGame = Math.min(this.shortestGame, rollout.turns);
       for (let at = 0; at < this.pulls; at++) {
         this.pulled[at].visits++;
         this.pulled[at].reward += rollout.rewards[this.pulledBy[at]];
@@ -127,7 +129,6 @@ class Mcts {
       const draws = random.draws;
       rollout.playTurn(turn, actions[index]);
       isFixed &&= random.draws === draws;
-      if (rollout.position.outcome) node.canEnd = true;
       const arm: Arm = arms[index];
       if (arm.visits > 0) arm.child ??= new TreeNode();
       node = arm.child;
@@ -162,7 +163,7 @@ class Mcts {
 
   /** Goes by what the seat sees now, if it has seen that here before, and otherwise by the shared arms alone. */
   private pullKnowing(node: TreeNode, seat: number, actions: readonly unknown[], shared: readonly Arm[]): number {
-    const winning = node.canEnd ? this.rollout.sureWin(seat, actions) : -1;
+    const winning = this.rollout.turns + 1 >= this.shortestGame ? this.rollout.sureWin(seat, actions) : -1;
     if (winning >= 0) {
       this.pull([shared[winning]], seat);
       return winning;

@@ -1,4 +1,4 @@
-import { learnerOf, twinOf } from '../../agents/learner-names.js';
+import { learnerOf, learnersOf, twinOf } from '../../agents/learner-names.js';
 import { matchupText, parseMatchup } from '../../agents/matchup.js';
 import { budgetOf, scaleBudget } from '../../agents/registry.js';
 import type { Sample } from '../../analysis/sample.js';
@@ -8,6 +8,7 @@ import { Trial } from '../results.js';
 import type { Study } from '../study.js';
 
 const FEWEST_WORTH_PLAYING = 16;
+const RUNGS = 5;
 /** Past any game that a study is asked for, so that the luck behind a finding cannot confirm it. */
 const FIRST_FRESH_GAME = 1_000_000_000;
 
@@ -18,6 +19,8 @@ export class Probes {
   readonly scenario: Scenario;
   private readonly played = new Map<string, Sample | undefined>();
   private workLeft: number;
+  /** For any one matchup. */
+  private mostWork: number;
 
   constructor(
     readonly study: Study,
@@ -26,6 +29,15 @@ export class Probes {
     for (const sample of trial.sample().byMatchup()) this.played.set(JSON.stringify(sample.tallies[0].matchup), sample);
     this.scenario = trial.variant.scenario;
     this.workLeft = study.plan.limits.work * study.plan.limits.allProbes;
+    this.mostWork = study.plan.limits.work * study.plan.limits.oneProbe;
+  }
+
+  /** After a tournament the tests may have used all the work, so the ladder then gets a little of its own. */
+  forLadder(): Probes {
+    if (!this.study.plan.tournament || this.workLeft >= this.mostWork) return this;
+    this.workLeft = this.mostWork;
+    this.mostWork /= RUNGS;
+    return this;
   }
 
   /** Undefined if too few games could be afforded. `purpose` completes "playing games for …". */
@@ -40,7 +52,9 @@ export class Probes {
     if (this.played.has(key)) return this.played.get(key);
     const { limits } = study.plan;
     const wanted = Math.min(study.options.games ?? limits.games, limits.games);
-    const work = Math.min(this.workLeft, limits.work * limits.oneProbe);
+    // No finding of a learner stands without its retest, so that is played whatever else has been.
+    const isOwed = seeds === 'fresh' && learnersOf(study.game, agents).length > 0;
+    const work = Math.min(isOwed ? Number.POSITIVE_INFINITY : this.workLeft, this.mostWork);
     const probe = new Trial(
       this.trial.variant,
       [matchup],

@@ -1,4 +1,4 @@
-import { matchupText } from '../../agents/matchup.js';
+import { isMirror, matchupText } from '../../agents/matchup.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import { figure } from '../../analysis/figures.js';
 import type { Findings } from '../../analysis/finding.js';
@@ -103,7 +103,7 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
   const probes = new Probes(study, trial);
   const tests = isFullReport ? await healthTests(study, probes) : [];
   const judged = await settle(tests, gate?.alpha ?? ALPHA);
-  const ladder = isFullReport && options.agents === undefined ? await climbLadder(probes) : [];
+  const ladder = isFullReport && options.agents === undefined ? await climbLadder(probes.forLadder()) : [];
   const findings = [...breakdowns(study, [trial]), ...judged.findings, ...repetitions(trial)];
   const blind =
     options.agents === undefined && !canSearch(study.game)
@@ -138,19 +138,23 @@ async function playFixed(study: Study, trial: Trial, { only, games }: RunOptions
     return [];
   }
   const { games: usual, work } = study.plan.limits;
-  await playAffordable(study, stage, trial, usual, work);
-  // Findings rest on the best agent's games with itself, so those get more than an equal part of the work.
+  const learner = study.session.bestAgent?.chosen_by === 'tournament' ? study.plan.learner : undefined;
+  const wanted = trial.matchupStats.map(({ matchup }) =>
+    learner && !isMirror(matchup) ? learner.gamesAgainstRandom : usual,
+  );
+  await playAffordable(study, stage, trial, wanted, work * (learner?.mainShare ?? 1));
+  // Findings rest on the best agent's games with itself, so those may take all of the work.
   const best = trial.matchupStats.at(-1) as MatchupStats;
-  const wanted = Math.min(usual, study.plan.learner?.games ?? 0);
-  if (study.session.bestAgent?.chosen_by === 'tournament' && (best.work / best.games.rows) * wanted <= work)
-    await study.play(stage, trial.upTo(wanted).slice(-1));
+  if (learner && (best.work / best.games.rows) * learner.games <= work)
+    await study.play(stage, trial.upTo(Math.min(usual, learner.games)).slice(-1));
   if (study.isCutShort) return [];
-  return trial.matchupStats
-    .filter((stats) => stats.games.rows < usual)
-    .map(
-      ({ matchup, games }) =>
-        `${figure(usual - games.rows, 0)} of the usual ${figure(usual)} games of ${matchupText(matchup)}: too slow`,
-    );
+  return trial.matchupStats.flatMap(({ matchup, games }, at) =>
+    games.rows < wanted[at]
+      ? [
+          `${figure(wanted[at] - games.rows, 0)} of the usual ${figure(wanted[at])} games of ${matchupText(matchup)}: too slow`,
+        ]
+      : [],
+  );
 }
 
 /** A misspelt reason would meet an expectation in silence. */
