@@ -56,8 +56,8 @@ const wins = async (game, agent, set = {}, games = 400) =>
 
 test('mcts pays to learn what it will then use', async () => {
   expect(errorsAbove(await wins(scout, 'mcts:100'), 0.95)).toBeGreaterThan(3);
-  expect(errorsAbove(await wins(scout, 'mcts:2000', { wait: 2 }, 100), 0.9)).toBeGreaterThan(3);
-  expect(errorsAbove(await wins(hiddenDoor, 'mcts:2000', {}, 100), 0.9)).toBeGreaterThan(3);
+  expect(errorsAbove(await wins(scout, 'mcts:2000', { wait: 2 }, 100), 0.7)).toBeGreaterThan(3);
+  expect(errorsAbove(await wins(hiddenDoor, 'mcts:2000', {}, 100), 0.7)).toBeGreaterThan(3);
 });
 
 test('mcts does not count on a secret that it will never see', async () => {

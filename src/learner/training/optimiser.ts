@@ -17,15 +17,16 @@ const LEAST_FORCED = -6;
 const NEGLIGIBLE_SLOPE = 1e-4;
 const LEAST_SPREAD = 0.01;
 const WARM_UP_STEPS = 10;
-/** The shares with which each step enters the mean square of the gradient, and the mean of the weights. */
+/** The share with which each step enters the mean square of the gradient. */
 const SQUARE_SHARE = 0.01;
-const MEAN_SHARE = 0.003;
 const SQUARE_FLOOR = 0.01;
 
 export interface Pace {
   rate: number;
   /** The reward for keeping its chances spread, in units of the usual advantage. */
   entropy: number;
+  /** The least share with which a step enters the mean of the weights. */
+  meanShare: number;
 }
 
 /** Learns from decisions by proximal policy optimisation (Schulman and others, 2017). */
@@ -50,14 +51,14 @@ export class Optimiser {
     return count;
   }
 
-  learn(decisions: Decision[], { rate, entropy }: Pace): void {
+  learn(decisions: Decision[], pace: Pace): void {
     const squares = decisions.reduce((sum, { advantage }) => sum + advantage * advantage, 0);
     const spread = Math.sqrt(squares / decisions.length) + LEAST_SPREAD;
     const size = Math.ceil(decisions.length / Math.max(1, Math.round(decisions.length / DECISIONS_A_STEP)));
     for (let epoch = 0; epoch < EPOCHS; epoch++) {
       for (const [at, decision] of this.random.shuffle(decisions).entries()) {
-        this.addGradient(decision, spread, entropy);
-        if ((at + 1) % size === 0 || at === decisions.length - 1) this.step(rate);
+        this.addGradient(decision, spread, pace.entropy);
+        if ((at + 1) % size === 0 || at === decisions.length - 1) this.step(pace);
       }
     }
   }
@@ -82,10 +83,10 @@ export class Optimiser {
     network.addViewGradient(lists[0], lists[1]);
   }
 
-  private step(rate: number): void {
+  private step({ rate, meanShare }: Pace): void {
     const steps = ++this.steps;
     // Both means start as means of all the steps so far. That of the weights leans toward the latest.
-    const shares = { square: Math.max(SQUARE_SHARE, 1 / steps), mean: Math.max(MEAN_SHARE, 4 / (steps + 4)) };
+    const shares = { square: Math.max(SQUARE_SHARE, 1 / steps), mean: Math.max(meanShare, 4 / (steps + 4)) };
     this.network.step(rate * Math.min(1, steps / WARM_UP_STEPS), shares.square, SQUARE_FLOOR, shares.mean);
   }
 }

@@ -20,6 +20,8 @@ const ADVANTAGE_LAMBDA = [0.5, 0.15];
 const VALUE_LAMBDA = [0.85, 0.6];
 /** Among rivals, beside a signal. A win is a far noisier teacher than a lead. */
 const WIN_WEIGHT = 0.3;
+const MEAN_SHARE = 0.003;
+const MIXED_PACE = 0.3;
 
 /** The signals that may help to learn this game, the likeliest first. A short tournament chooses among them. */
 export function signalsToTry(scenario: Scenario, winsTeach: boolean): Signal[] {
@@ -49,7 +51,9 @@ export function recipeAt(scenario: Scenario, { needsMixing }: GameTraits, signal
   const now = ([first, last]: readonly number[]): number => first + (last - first) * done;
   return {
     reward: rewardAt(scenario, signal, done),
-    rate: now(RATE),
+    // Mixed play goes round in circles about the best mix, unless its steps are small and their mean is long.
+    rate: now(RATE) * (needsMixing ? MIXED_PACE : 1),
+    meanShare: needsMixing ? 0 : MEAN_SHARE,
     entropy: now(needsMixing ? MIXED_ENTROPY : ENTROPY),
     lambdas: { advantage: now(ADVANTAGE_LAMBDA), value: now(VALUE_LAMBDA) },
   };

@@ -14,6 +14,8 @@ const MOST_SIMULATIONS = 100;
 const TURNS_A_SIMULATION = 6;
 const PLAIN_SIMULATIONS = 100;
 const PLAIN_NODES = 2000;
+/** Search does not mix its play, so a small lead over a policy that does may hide a larger weakness. */
+const MIXED_MARGIN = 0.1;
 const BETTER = { margin: 0.015, errors: 2 };
 
 /** The searching agent that beats the policy alone, and then any other, at a cost that a study can bear. */
@@ -28,7 +30,7 @@ export function chooseSearch(games: TrainingGames, policy: Policy, work: number)
       playerOf(scenario, policy, best),
       work / searches.length,
     );
-    if (isAhead(gain, BETTER.margin, BETTER.errors)) best = search;
+    if (isAhead(gain, policy.traits.needsMixing ? MIXED_MARGIN : BETTER.margin, BETTER.errors)) best = search;
   }
   return best;
 }
