@@ -39,14 +39,14 @@ function boldnessOf(scenario) {
 
 /** What the best reply gains in a hand, over both seats. It is 0 against an equilibrium. */
 function exploitability(boldness, payoff) {
-  const valueOf = (seat, card, moves, reaches) => {
+  const bestValue = (seat, card, moves, reaches) => {
     const cardsWith = (other) => (seat === 0 ? [card, other] : [other, card]);
     if (isOver(moves))
       return reaches.reduce((sum, [other, reach]) => sum + reach * payoff(cardsWith(other), moves, seat), 0);
     const isOwn = moves.length % 2 === seat;
     const [meek, bold] = legalAfter(moves).map((move, isBold) => {
       const chanceOf = (other) => (isBold ? boldness(other, moves) : 1 - boldness(other, moves));
-      return valueOf(
+      return bestValue(
         seat,
         card,
         [...moves, move],
@@ -57,7 +57,7 @@ function exploitability(boldness, payoff) {
   };
   const dealt = (card) => CARDS.filter((other) => other !== card).map((other) => [other, 1 / 6]);
   return (
-    [0, 1].flatMap((seat) => CARDS.map((card) => valueOf(seat, card, [], dealt(card)))).reduce((a, b) => a + b) / 2
+    [0, 1].flatMap((seat) => CARDS.map((card) => bestValue(seat, card, [], dealt(card)))).reduce((a, b) => a + b) / 2
   );
 }
 

@@ -46,7 +46,7 @@ export class Word {
   }
 }
 
-export function hashText(text: string): number {
+function hashText(text: string): number {
   let hash = text.length;
   for (let at = Math.min(text.length, LONGEST_HASHED) - 1; at >= 0; at--) hash = fold(hash, text.charCodeAt(at));
   return mix(hash);

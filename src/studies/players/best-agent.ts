@@ -3,10 +3,19 @@ import { type Estimate, estimateOf, rounded } from '../../analysis/estimate.js';
 import type { Sample } from '../../analysis/sample.js';
 import type { TrainingLog } from '../../learner/checkpoint.js';
 import type { Comparison } from '../findings/comparison.js';
-import type { Contest, ContestVerdict } from './tournament.js';
 
 /** An agent that gains this much from one forced action has missed something large. */
 const LARGE_GAIN = 0.1;
+
+type ContestVerdict = 'stronger' | 'weaker' | 'level';
+
+/** How a challenger did against the leader. */
+export interface Contest {
+  agent: string;
+  games: number;
+  comparison: Comparison;
+  verdict: ContestVerdict;
+}
 
 /** Who played, and how good it is known to be. */
 export interface BestAgent {

@@ -6,9 +6,9 @@ import { hasRivals } from '../../engine/game.js';
 import { guessWork } from '../budget.js';
 import { Study } from '../study.js';
 import type { Variant } from '../variant.js';
-import { type BestAgent, summariseContest, whyPoor } from './best-agent.js';
+import { type BestAgent, type Contest, summariseContest, whyPoor } from './best-agent.js';
 import { needsOf } from './learners.js';
-import { type Contest, Tournament } from './tournament.js';
+import { Tournament } from './tournament.js';
 
 /** Random games that show how long a game is, and whether it has choices. */
 const SIZING_GAMES = 24;

@@ -3,10 +3,11 @@ import { searches } from '../../agents/registry.js';
 import { estimateOf } from '../../analysis/estimate.js';
 import { isMeasured } from '../../analysis/measure.js';
 import { hasRivals } from '../../engine/game.js';
-import { type Comparison, compareAgents } from '../findings/comparison.js';
+import { compareAgents } from '../findings/comparison.js';
 import { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { Variant } from '../variant.js';
+import type { Contest } from './best-agent.js';
 
 /** No other part of a study plays these games, so the luck that picks an agent does not flatter it later. */
 const FIRST_TOURNAMENT_GAME = 500_000_000;
@@ -18,16 +19,6 @@ const CONTEST_SHARE = 0.1;
 const ALPHA = 0.01;
 /** An agent whose games with itself cost more than this share of a study's work would leave too few of them. */
 const MOST_WORK_A_GAME = 1 / 150;
-
-export type ContestVerdict = 'stronger' | 'weaker' | 'level';
-
-/** How a challenger did against the leader. */
-export interface Contest {
-  agent: string;
-  games: number;
-  comparison: Comparison;
-  verdict: ContestVerdict;
-}
 
 /** Plays challengers against a leader, each for no longer than it takes to tell which is stronger. */
 export class Tournament {
