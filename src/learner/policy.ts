@@ -2,7 +2,8 @@ import type { Scenario } from '../engine/game.js';
 import { softmax } from './exact-math.js';
 import { Encoder, MOST_ACTION_FEATURES, MOST_VIEW_FEATURES } from './features/encoder.js';
 import type { GameTraits, Model } from './model.js';
-import { FEATURE_BYTES, Network } from './network/network.js';
+import { FEATURE_BYTES } from './network/layout.js';
+import { Network } from './network/network.js';
 import { workToDecide } from './work.js';
 
 /** A trained model at work: it gives a chance for each action, and a value for each seat. */

@@ -1,9 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { run } from 'playproof';
 import { expect, test } from 'vitest';
-import { folderWith, playproof, wordsOf } from '../harness/command.js';
+import { openLearner } from '../../src/learner/learner.js';
+import { errorsAbove, measure, winShare } from '../agents/play.js';
+import { folderWith, playproof, ROOT, wordsOf } from '../harness/command.js';
+import { scenarioOf } from '../harness/scenario.js';
 import { hasRedis, startInBackground, startRedis, startWorker } from '../queue/redis.js';
 import { query, STORE, until } from '../store/project.js';
 import { nimFile } from './games.js';
@@ -111,4 +115,18 @@ test('a comparison with a stored run keeps what that run found out about its age
 test('the command for a game of a thorough learner trains it as thoroughly', async () => {
   const { stdout } = await finished('run nim.mjs --agents learner:work=1 --thorough --games 4 --json', 'maxTurns: 2');
   expect(JSON.parse(stdout).findings[0].replay).toContain('--thorough');
+});
+
+test('a run that was stored with a learner of format 1 is scored anew, and its weights still play well', async () => {
+  // Never to be made again: run nim.mjs --agents learner:work=3 --games 200.
+  const stored = gunzipSync(readFileSync(join(ROOT, 'tests/fixtures/store/learner-1.db.gz')));
+  const folder = folderWith({ [STORE]: stored, 'same.json': '{}' });
+  const [{ result }] = query(folder, 'SELECT result FROM runs');
+  const { stdout } = await playproof('report 1 --fun same.json --json --html page.html', folder);
+  expect(JSON.parse(stdout)).toMatchObject({ games: 200, metrics: { turns: JSON.parse(result).metrics.turns } });
+  const [{ hash, bytes }] = query(folder, 'SELECT hash, bytes FROM weights ORDER BY hash LIMIT 1');
+  writeFileSync(join(folder, 'nim.mjs'), nimFile());
+  const scenario = await scenarioOf(join(folder, 'nim.mjs'));
+  const { agent } = openLearner(scenario, new Uint8Array(bytes));
+  expect(errorsAbove(measure(scenario, [agent, 'random'], 200, winShare(0)), 0.6), hash).toBeGreaterThan(4);
 });

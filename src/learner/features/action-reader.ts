@@ -1,6 +1,6 @@
 import type { Fields } from '../../engine/plain-data.js';
 import { fold } from '../../engine/random.js';
-import type { FeatureWriter } from '../network/network.js';
+import type { FeatureWriter } from '../network/feature-writer.js';
 import type { Place } from './place.js';
 import { PART, ValueReader } from './value-reader.js';
 import { isGrid, type Part, type ViewReader, widthOfSquare } from './view-reader.js';

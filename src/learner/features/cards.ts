@@ -1,5 +1,5 @@
 import { fold } from '../../engine/random.js';
-import type { FeatureWriter } from '../network/network.js';
+import type { FeatureWriter } from '../network/feature-writer.js';
 import { PART } from './value-reader.js';
 import type { Card, Word } from './words.js';
 

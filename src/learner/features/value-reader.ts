@@ -1,6 +1,6 @@
 import type { Fields } from '../../engine/plain-data.js';
 import { fold } from '../../engine/random.js';
-import type { FeatureWriter } from '../network/network.js';
+import type { FeatureWriter } from '../network/feature-writer.js';
 import type { Place } from './place.js';
 import { asListOrFields, DEEPEST, isList, type Plain, SHORT_LIST } from './shape.js';
 import type { Word, Words } from './words.js';

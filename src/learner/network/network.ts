@@ -1,48 +1,34 @@
 import type { Random } from '../../engine/random.js';
 import { type Kernels, openKernels } from '../kernels.js';
-import { Vocabulary } from './vocabulary.js';
+import { FeatureWriter } from './feature-writer.js';
+import {
+  ACTION,
+  ACTION_ROWS,
+  ACTION_SUMS,
+  ACTION_TABLE,
+  ACTIVE_UNITS,
+  APART,
+  FEATURE_BYTES,
+  FIRST,
+  FIRST_SUM,
+  FLOAT,
+  LISTS,
+  MEAN_FEATURES,
+  MEAN_UNITS,
+  OUTPUT,
+  OUTPUT_SLOPES,
+  OUTPUT_TABLE,
+  OUTPUTS,
+  SECOND,
+  SECOND_SUM,
+  SECOND_TABLE,
+  UNIT_SLOPES,
+  UNITS,
+  VALUES,
+  VIEW_ROWS,
+  VIEW_TABLE,
+} from './layout.js';
 
-const FLOAT = 4;
-/** A feature in a list takes this many bytes: its row, and its value. */
-export const FEATURE_BYTES = 8;
-
-// Widths, in floats. The kernels need multiples of 32.
-const FIRST = 64;
-const SECOND = 64;
-const ACTION = 32;
-const MOST_VALUES = 32;
-/** A gate and a shift for the actions, and then the values. */
-const OUTPUT = 2 * ACTION + MOST_VALUES;
-/** Unit 0 is always 1. Then come the first layer's units, and the second's. */
-const UNITS = 1 + FIRST + SECOND;
-
-const VIEW_ROWS = 8192;
-const ACTION_ROWS = 16_384;
-/** The most actions whose sums are kept for `addScoreGradient`. */
-export const MOST_TRAINED_ACTIONS = 256;
-
-// Byte addresses. First come the vectors of one pass, and then the weights.
-const FIRST_SUM = 0;
-const SECOND_SUM = FIRST_SUM + FIRST * FLOAT;
-const OUTPUTS = SECOND_SUM + SECOND * FLOAT;
-const VALUES = OUTPUTS + 2 * ACTION * FLOAT;
-const OUTPUT_SLOPES = OUTPUTS + OUTPUT * FLOAT;
-/** Placed so that the slope of unit 1 is aligned. */
-const UNIT_SLOPES = OUTPUT_SLOPES + OUTPUT * FLOAT + 15 * FLOAT;
-const ACTIVE_UNITS = UNIT_SLOPES + UNITS * FLOAT;
-const ACTION_SUMS = ACTIVE_UNITS + (UNITS + 7) * FEATURE_BYTES;
-/** Lists of the mean input of each row since the last step, but for row 0. */
-const MEAN_UNITS = ACTION_SUMS + MOST_TRAINED_ACTIONS * ACTION * FLOAT;
-const MEAN_FEATURES = MEAN_UNITS + (UNITS + 7) * FEATURE_BYTES;
-const SECOND_TABLE = MEAN_FEATURES + VIEW_ROWS * FEATURE_BYTES;
-const OUTPUT_TABLE = SECOND_TABLE + (1 + FIRST) * SECOND * FLOAT;
-const VIEW_TABLE = OUTPUT_TABLE + UNITS * OUTPUT * FLOAT;
-const ACTION_TABLE = VIEW_TABLE + VIEW_ROWS * FIRST * FLOAT;
-/** The gradient, its mean square and the running mean of the weights each lie this much further on. */
-const APART = ACTION_TABLE + ACTION_ROWS * ACTION * FLOAT - SECOND_TABLE + 1024;
-const LISTS = SECOND_TABLE + 4 * APART;
-
-const NEW_ROW_SIZE = 0.05;
 /** The layers' weights all take part in every decision, so they take smaller steps than those of the features. */
 const LAYER_RATE = 0.12;
 /** An input with a smaller mean than this is near enough to 0. */
@@ -55,53 +41,13 @@ export interface Weights {
   floats: Float32Array;
 }
 
-/** Writes features into the network's memory, one list after another. */
-export class FeatureWriter {
-  /** Only in training. */
-  random: Random | undefined = undefined;
-  readonly vocabulary: Vocabulary;
-
-  constructor(
-    private readonly network: Network,
-    readonly table: number,
-    readonly width: number,
-    rows: number,
-  ) {
-    this.vocabulary = new Vocabulary(rows);
-  }
-
-  get tableEnd(): number {
-    return this.table + this.vocabulary.size * this.width * FLOAT;
-  }
-
-  add(key: number, value: number): void {
-    const { network } = this;
-    const at = network.listEnd;
-    if (at >= network.listLimit) return;
-    let row = this.vocabulary.find(key);
-    if (row < 0) row = this.addRow(key);
-    if (row < 0) return;
-    network.ints[at >> 2] = row;
-    network.floats[(at >> 2) + 1] = value;
-    network.listEnd = at + FEATURE_BYTES;
-  }
-
-  private addRow(key: number): number {
-    if (!this.random) return -1;
-    const start = this.tableEnd;
-    const row = this.vocabulary.add(key);
-    this.network.randomise(start, this.tableEnd, NEW_ROW_SIZE, this.random);
-    return row;
-  }
-}
-
 /**
  * Two hidden layers over the features of a view. They give a value for each seat, and a gate and a shift that score
  * each action from the sum of its own features.
  */
 export class Network {
-  readonly viewFeatures = new FeatureWriter(this, VIEW_TABLE, FIRST, VIEW_ROWS);
-  readonly actionFeatures = new FeatureWriter(this, ACTION_TABLE, ACTION, ACTION_ROWS);
+  readonly viewFeatures: FeatureWriter = new FeatureWriter(this, VIEW_TABLE, FIRST, VIEW_ROWS);
+  readonly actionFeatures: FeatureWriter = new FeatureWriter(this, ACTION_TABLE, ACTION, ACTION_ROWS);
   readonly floats: Float32Array;
   readonly ints: Int32Array;
   /** Lists of features are written from here on. A list is named by its first address and its end. */
@@ -248,7 +194,7 @@ export class Network {
   }
 
   /** The weights in use, which every step goes through. */
-  get size(): number {
+  private get size(): number {
     return this.spans().reduce((floats, [start, end]) => floats + end - start, 0);
   }
 

@@ -1,6 +1,7 @@
 import type { Random } from '../../engine/random.js';
 import { exp, softmax } from '../exact-math.js';
-import { MOST_TRAINED_ACTIONS, type Network } from '../network/network.js';
+import { MOST_TRAINED_ACTIONS } from '../network/layout.js';
+import type { Network } from '../network/network.js';
 import type { Decision } from './experience.js';
 
 const EPOCHS = 2;

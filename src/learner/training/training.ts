@@ -42,6 +42,8 @@ const WORTHWHILE = 0.02;
 const ERRORS = 1.5;
 /** A course is level only if this many seeds show no gain. */
 const SEEDS_TO_TELL = 100;
+/** A shorter course than this may gain nothing only because it was short. */
+const WORK_TO_TELL = 200_000;
 const SEEDS_TO_DROP = 8;
 const LEVEL_COURSES_TO_STOP = 2;
 /** A signal that is less likely to help must be this far ahead, since wins alone look best at first. */
@@ -197,5 +199,5 @@ function hasLevelled(log: TrainingLog, gain: Gain): boolean {
   const isSurelySmall = gain.seeds >= SEEDS_TO_TELL && gain.value + ERRORS * gain.error < WORTHWHILE;
   log.isImproving = isClearGain && !isSurelySmall;
 
-  return isSurelySmall || log.levelCourses >= LEVEL_COURSES_TO_STOP;
+  return log.courseWork >= WORK_TO_TELL && (isSurelySmall || log.levelCourses >= LEVEL_COURSES_TO_STOP);
 }
