@@ -18,7 +18,7 @@ export function bestAgentSentences(best: BestAgent): string[] {
   return [
     `${name}, ${CHOSEN[chosenBy]}.`,
     ...(poor ? [`It plays poorly: ${poor}. So this report makes no claim about balance.`] : []),
-    ...(isUntested ? ['No tournament was played, so better play may exist.'] : []),
+    ...(isUntested ? ['No tournament tested it against other agents.'] : []),
     ...(stronger.length > 0 ? [`It loses to ${listed(stronger)}.`] : []),
     ...(stronger.length > 0 && chosenBy === 'game'
       ? [`For findings that rest on better play, add --agents ${stronger[0].agent}.`]
