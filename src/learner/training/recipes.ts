@@ -1,5 +1,5 @@
 import { hasRivals, playsForScore, type Scenario } from '../../engine/game.js';
-import type { GameTraits } from '../model.js';
+import type { TrainingLog } from '../checkpoint.js';
 import type { Reward } from '../reward.js';
 import type { Lambdas } from './experience.js';
 import type { Pace } from './optimiser.js';
@@ -10,6 +10,8 @@ type Signal = Reward['signal'];
 export interface Recipe extends Pace {
   reward: Reward;
   lambdas: Lambdas;
+  /** It learns at the end of the first game that brings this many decisions. */
+  batch: number;
 }
 
 // At the start of a course, and at its end.
@@ -22,6 +24,9 @@ const VALUE_LAMBDA = [0.85, 0.6];
 const WIN_WEIGHT = 0.3;
 const MEAN_SHARE = 0.003;
 const MIXED_PACE = 0.3;
+const BATCH = 512;
+/** Once a signal is dropped, what is left to gain is small beside the noise of wins, so each step rests on more games. */
+const POLISHING = { batch: 4096, lambda: 0.7 };
 
 /** The signals that may help to learn this game, the likeliest first. A short tournament chooses among them. */
 export function signalsToTry(scenario: Scenario, winsTeach: boolean): Signal[] {
@@ -47,7 +52,13 @@ export function rewardAt(scenario: Scenario, signal: Signal, done: number): Rewa
 }
 
 /** Steps shrink, play sharpens, and values are trusted more as a course goes on. */
-export function recipeAt(scenario: Scenario, { needsMixing }: GameTraits, signal: Signal, done: number): Recipe {
+export function recipeAt(
+  scenario: Scenario,
+  { traits: { needsMixing }, hasDroppedSignal }: TrainingLog,
+  signal: Signal,
+  done: number,
+): Recipe {
+  const isPolishing = hasDroppedSignal && signal === 'none';
   const now = ([first, last]: readonly number[]): number => first + (last - first) * done;
   return {
     reward: rewardAt(scenario, signal, done),
@@ -55,6 +66,7 @@ export function recipeAt(scenario: Scenario, { needsMixing }: GameTraits, signal
     rate: now(RATE) * (needsMixing ? MIXED_PACE : 1),
     meanShare: needsMixing ? 0 : MEAN_SHARE,
     entropy: now(needsMixing ? MIXED_ENTROPY : ENTROPY),
-    lambdas: { advantage: now(ADVANTAGE_LAMBDA), value: now(VALUE_LAMBDA) },
+    lambdas: { advantage: isPolishing ? POLISHING.lambda : now(ADVANTAGE_LAMBDA), value: now(VALUE_LAMBDA) },
+    batch: isPolishing ? POLISHING.batch : BATCH,
   };
 }

@@ -13,9 +13,7 @@ import { Optimiser } from './optimiser.js';
 import { type Recipe, recipeAt } from './recipes.js';
 import type { TrainingGames } from './training-games.js';
 
-/** It learns at the end of the first game that brings this many decisions. */
-const DECISIONS_A_BATCH = 512;
-/** Where decisions are costly, it learns sooner. */
+/** Where decisions are costly, it learns before its batch is full. */
 const FEWEST_BATCHES = 20;
 const SMALLEST_BATCH = 32;
 /** Past these, it learns in the middle of a game, so that memory stays bounded. */
@@ -68,7 +66,7 @@ class SelfPlay {
     this.network.growWith(random);
     this.encoder = new Encoder(scenario, log.traits.shapes, this.network);
     this.optimiser = new Optimiser(this.network, random);
-    this.recipe = recipeAt(scenario, log.traits, model.reward.signal, lesson.from);
+    this.recipe = recipeAt(scenario, log, model.reward.signal, lesson.from);
     this.earnings = new Earnings(scenario, this.recipe.reward, model.scale || 1);
     this.hasScale = model.scale > 0 || model.reward.signal === 'none';
   }
@@ -91,11 +89,11 @@ class SelfPlay {
       lengths.turns += match.turns;
       this.endGame(match);
       const isDue = log.work >= learnedAt + lesson.work / FEWEST_BATCHES && this.judged.length >= SMALLEST_BATCH;
-      if (this.judged.length < DECISIONS_A_BATCH && !isDue) continue;
+      if (this.judged.length < this.recipe.batch && !isDue) continue;
       learnedAt = log.work;
       this.learn();
       const done = lesson.from + (lesson.to - lesson.from) * Math.min(1, (log.work - start) / lesson.work);
-      this.recipe = recipeAt(scenario, log.traits, earnings.reward.signal, done);
+      this.recipe = recipeAt(scenario, log, earnings.reward.signal, done);
       earnings.reward = this.recipe.reward;
     }
     const turns = lengths.games > 0 ? lengths.turns / lengths.games : this.model.turns;

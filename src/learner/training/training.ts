@@ -3,9 +3,10 @@ import { hasRivals, playsForScore } from '../../engine/game.js';
 import type { AgentMaker } from '../../engine/playout.js';
 import type { Checkpoint, TrainingLog } from '../checkpoint.js';
 import type { Model } from '../model.js';
-import { Network } from '../network/network.js';
+import { Network, type Weights } from '../network/network.js';
 import { Policy } from '../policy.js';
 import { policyAgent } from '../policy-agent.js';
+import type { Reward } from '../reward.js';
 import { duel, type Gain, isAhead } from './duel.js';
 import { tryForcing } from './forcing.js';
 import { rewardAt, signalsToTry } from './recipes.js';
@@ -23,8 +24,8 @@ const SHORT_COURSES = [1 / 1000, 1 / 250, 1 / 64, 1 / 24];
 const MIDDLE_COURSE = 1 / 7;
 /** The long course takes what is left, but for the checks that follow it. */
 const KEPT_FOR_CHECKS = 0.08;
-/** A course beyond the budget, if forcing an action still helps after the long one. */
-const EXTRA_COURSE = 0.2;
+/** A course beyond the budget, after the long one: for wins alone, or for an action that helps when forced. */
+const EXTRA_COURSE = 0.3;
 /** Or a longer one, if it is still improving and does not yet beat the game's scripts. */
 const CATCHING_UP_COURSE = 1.25;
 const SCRIPT_CHECK = 0.04;
@@ -39,6 +40,7 @@ const FORCING = { share: 0.05, least: 100_000 };
 const SEARCHING = { share: 0.1, least: 600_000 };
 /** A gain of less than this share of the wins is not worth another course. */
 const WORTHWHILE = 0.02;
+const SMALL_GAIN = 0.055;
 const ERRORS = 1.5;
 /** A course is level only if this many seeds show no gain. */
 const SEEDS_TO_TELL = 100;
@@ -86,15 +88,22 @@ function emptyLog({ scenario }: TrainingTask): TrainingLog {
   };
 }
 
+function firstWeights({ random }: TrainingGames): Weights {
+  const network = new Network(0);
+  network.initialise(random);
+  return network.meanWeights();
+}
+
+function newModel({ scenario }: TrainingGames, weights: Weights, signal: Reward['signal']): Model {
+  return { weights, reward: rewardAt(scenario, signal, 0), scale: 0, turns: 0 };
+}
+
 function begin(games: TrainingGames): Model[] {
   const { scenario, log, task } = games;
   const { traits, hasChoices, wasWon, wasAlwaysWon, refusal } = surveyGames(games);
   const winsTeach = wasWon && !wasAlwaysWon;
-  const network = new Network(0);
-  network.initialise(games.random);
-  let models = signalsToTry(scenario, winsTeach).map(
-    (signal): Model => ({ weights: network.meanWeights(), reward: rewardAt(scenario, signal, 0), scale: 0, turns: 0 }),
-  );
+  const weights = firstWeights(games);
+  let models = signalsToTry(scenario, winsTeach).map((signal) => newModel(games, weights, signal));
   Object.assign(log, { traits, refusal, winsTeach, isFinished: refusal !== undefined || !hasChoices });
   if (log.isFinished) return refusal === undefined ? [models[0]] : [];
 
@@ -132,13 +141,16 @@ function goOn(games: TrainingGames, [model, before]: Model[]): Model[] {
   const [from, to] = [log.courseDone / steps, ++log.courseDone / steps];
   const focus = log.forced.flatMap(({ kind, helps }) => (helps ? [kind] : []));
   // An extra course only adds to what was learned, so it leaves out the boldest part.
-  const part = log.course === EXTRA ? { from: (1 + 2 * from) / 3, to: (1 + 2 * to) / 3 } : { from, to };
+  const isNew = model.reward.signal !== before.reward.signal;
+  const part = log.course === EXTRA && !isNew ? { from: (1 + 2 * from) / 3, to: (1 + 2 * to) / 3 } : { from, to };
   const latest = practise(games, model, { work: log.courseWork / steps, ...part, focus });
   if (log.courseDone < steps) return [latest, before];
   const gain = compare(games, latest, before);
-  const isLevel = hasLevelled(log, gain);
+  // So long a course should gain a good deal, if its reward has anything left to teach.
+  const isSpent = log.course === LONG && gain.value + 2 * gain.error < SMALL_GAIN;
+  const isLevel = hasLevelled(log, gain) || isSpent;
   log.course++;
-  const best = gain.value < -2 * gain.error ? before : latest;
+  const best = gain.value < (isNew ? 0 : -2 * gain.error) ? before : latest;
   return isLevel || log.course >= LONG ? afterCourse(games, best, isLevel) : startCourse(games, best, log.course);
 }
 
@@ -154,11 +166,16 @@ function afterCourse(games: TrainingGames, model: Model, isLevel: boolean): Mode
     const isUnguided = best !== null && !learnerOf({ ...scenario.game, agents: undefined }, best);
     return isUnguided ? finish(log, model, best) : startCourse(games, model, LONG);
   }
-  if (log.course <= LONG && !log.hasDroppedSignal && model.reward.signal !== 'none' && !playsForScore(scenario.game)) {
-    // The signal has taught what it can, and is not quite what the game is played for.
+  if (
+    (log.course <= LONG || (log.course === EXTRA && isLevel)) &&
+    !log.hasDroppedSignal &&
+    model.reward.signal !== 'none' &&
+    !playsForScore(scenario.game)
+  ) {
+    // The signal has taught what it can, and is not quite what the game is played for. Its bad habits, such as scoring on
+    // when the game could be won, are hard to unlearn. So a new model learns from wins alone, and must beat the old.
     log.hasDroppedSignal = true;
-    const forWins = { ...model, reward: rewardAt(scenario, 'none', 0), scale: 1 };
-    if (log.winsTeach) return [startCourse(games, forWins, log.course)[0], model];
+    if (log.winsTeach) return [startCourse(games, newModel(games, firstWeights(games), 'none'), log.course)[0], model];
   }
   if (log.course === EXTRA && log.isImproving && !beatsScripts(games, policyAgent(policy), SCRIPT_CHECK * log.work)) {
     // Better play is known to exist, and strength comes before time.
