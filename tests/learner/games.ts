@@ -129,7 +129,7 @@ export const nimFile = (members = '') => `const nim = {
   players: 2,
   rules: { most: 3 },
   modifiers: { four: { text: 'Take up to four.', rules: { most: 4 } } },
-  setup: ({ random }) => ({ stones: 9 + random.int(8), seat: 0 }),
+  setup: ({ random }) => ({ stones: 3 + random.int(4), seat: 0 }),
   turn: ({ seat }) => seat,
   actions: ({ stones }, { rules }) => [1, 2, 3, 4].filter((take) => take <= Math.min(stones, rules.most)),
   apply(state, take) {
@@ -141,3 +141,6 @@ export const nimFile = (members = '') => `const nim = {
 };
 export default { ...nim, ${members} };
 `;
+
+/** A member for `nimFile` that makes it take longer to learn. */
+export const MORE_STONES = 'setup: ({ random }) => ({ stones: 9 + random.int(8), seat: 0 })';

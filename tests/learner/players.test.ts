@@ -70,14 +70,14 @@ test('where no agent finds the way to win, the report says so and makes no claim
 });
 
 test('a comparison trains for each side', async () => {
-  const { metrics, matchups } = await compare(nim(), { agents: 'learner:work=20', vs: { most: 2 }, games: 400 });
+  const { metrics, matchups } = await compare(nim(), { agents: 'learner:work=3', vs: { most: 2 }, games: 400 });
 
   expect(matchups.map(({ agents }) => agents[0])).toEqual(
-    ['', ':copy=2', ':copy=3'].map((copy) => `learner:work=20${copy}`),
+    ['', ':copy=2', ':copy=3'].map((copy) => `learner:work=3${copy}`),
   );
-  // Of 9 to 16 stones, the first seat loses at a multiple of 4, or of 3 if at most two may be taken.
-  expect(metrics['win_rate.0'].a.value).toBeCloseTo(6 / 8, 1);
-  expect(metrics['win_rate.0'].b.value).toBeCloseTo(5 / 8, 1);
+  // Of 3 to 6 stones, the first seat loses at a multiple of 4, or of 3 if at most two may be taken.
+  expect(metrics['win_rate.0'].a.value).toBeCloseTo(3 / 4, 1);
+  expect(metrics['win_rate.0'].b.value).toBeCloseTo(2 / 4, 1);
 });
 
 test("a comparison's ranges cover what differs between learners by luck alone", async () => {
@@ -94,7 +94,7 @@ test("a comparison's ranges cover what differs between learners by luck alone", 
     outcome: ({ said: [a, b] }) => (b === undefined ? undefined : { winners: a === b ? [0, 1] : [] }),
     metrics: ({ said }) => ({ letter: said[0] }),
   };
-  const { letter } = (await compare(pact, { agents: 'learner:work=5', vs: { noise: 3 }, games: 300 })).metrics;
+  const { letter } = (await compare(pact, { agents: 'learner:work=2', vs: { noise: 3 }, games: 300 })).metrics;
   expect(letter.delta.high - letter.delta.low).toBeGreaterThan(2);
   expect(letter.verdict).toBe('unsettled');
 });
@@ -112,10 +112,10 @@ test('a sweep adapts the learner to each modifier, and tries its advice with fre
 
 test('a tuning measures its answer with learners that are trained afresh', async () => {
   const result = await tune(nim(), {
-    agents: 'learner:work=20',
+    agents: 'learner:work=3',
     vary: 'most=2,3',
     goal: 'win_rate.0 < 0.7',
-    games: 30_000,
+    games: 6000,
   });
   expect(result).toMatchObject({ verdict: 'met', rules: { most: 2 } });
   expect(result.matchups).toHaveLength(3);

@@ -10,7 +10,7 @@ import { folderWith, playproof, ROOT, wordsOf } from '../harness/command.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { hasRedis, startInBackground, startRedis, startWorker } from '../queue/redis.js';
 import { query, STORE, until } from '../store/project.js';
-import { nimFile } from './games.js';
+import { MORE_STONES, nimFile } from './games.js';
 
 const RUN = 'run nim.mjs --games 60 --json';
 const weightsIn = (folder) => query(folder, 'SELECT hash FROM weights ORDER BY hash');
@@ -66,7 +66,7 @@ test('after a kill in training, resume goes on from the last step and gives the 
   const slow = `turnCost: 300, setup(ctx) {
     globalThis.begun = (globalThis.begun ?? 0) + 1;
     if (globalThis.begun === 2500 && fs.existsSync('hold')) { fs.writeFileSync('held', ''); for (;;); }
-    return nim.setup(ctx);
+    return { stones: 9 + ctx.random.int(8), seat: 0 };
   }`;
   const files = { 'nim.mjs': `import fs from 'node:fs';\n${nimFile(slow)}` };
   const line = 'run nim.mjs --agents learner:work=20 --games 20 --threads 1 --timeout 999 --json';
@@ -89,7 +89,7 @@ test('a game that throws only in training is a finding, with its place and a com
     if (random.int(3000) === 0) throw new Error('A stone rolled away.');
     nim.apply(state, take);
   }`;
-  const { folder, stdout, status } = await finished('run nim.mjs --agents learner --games 1 --json', rare);
+  const { folder, stdout, status } = await finished('run nim.mjs --agents learner:work=5 --games 1 --json', rare);
   const [crash] = JSON.parse(stdout).findings;
   expect([status, crash.kind]).toEqual([1, 'crash']);
   expect(crash.text).toContain('A stone rolled away.');
@@ -125,7 +125,7 @@ test('a run that was stored with a learner of format 1 is scored anew, and its w
   const { stdout } = await playproof('report 1 --fun same.json --json --html page.html', folder);
   expect(JSON.parse(stdout)).toMatchObject({ games: 200, metrics: { turns: JSON.parse(result).metrics.turns } });
   const [{ hash, bytes }] = query(folder, 'SELECT hash, bytes FROM weights ORDER BY hash LIMIT 1');
-  writeFileSync(join(folder, 'nim.mjs'), nimFile());
+  writeFileSync(join(folder, 'nim.mjs'), nimFile(MORE_STONES));
   const scenario = await scenarioOf(join(folder, 'nim.mjs'));
   const { agent } = openLearner(scenario, new Uint8Array(bytes));
   expect(errorsAbove(measure(scenario, [agent, 'random'], 200, winShare(0)), 0.6), hash).toBeGreaterThan(4);
