@@ -138,6 +138,8 @@ export const nimFile = (members = '') => `const nim = {
   },
   outcome: ({ stones, seat }) => (stones > 0 ? undefined : { winners: [1 - seat] }),
   view: (state) => state,
+  // Training is sized by this, and so stays short.
+  turnCost: 1200,
 };
 export default { ...nim, ${members} };
 `;

@@ -10,10 +10,12 @@ import { agent, connect, person, startStudio } from '../studio/studio.js';
 import { guess, nimFile } from './games.js';
 
 const nim = (members) => join(folderWith({ 'nim.mjs': nimFile(members) }), 'nim.mjs');
+/** For a test that needs it played well. */
+const FULL_TRAINING = 'turnCost: undefined';
 const GREEDY = 'agents: { grab: (_view, actions) => actions.at(-1) }';
 
 test('the best agent plays, the report opens with it, and a finding holds for a learner that was trained apart', async () => {
-  const result = await run(nim(GREEDY), { games: 400 });
+  const result = await run(nim(`${GREEDY}, ${FULL_TRAINING}`), { games: 400 });
   const { name, contests, chosen_by } = result.best_agent;
   expect([name, chosen_by]).toEqual(['learner', 'tournament']);
   expect(contests.map(({ agent, verdict }) => `${agent} ${verdict}`)).toEqual([
@@ -70,7 +72,11 @@ test('where no agent finds the way to win, the report says so and makes no claim
 });
 
 test('a comparison trains for each side', async () => {
-  const { metrics, matchups } = await compare(nim(), { agents: 'learner:work=3', vs: { most: 2 }, games: 400 });
+  const { metrics, matchups } = await compare(nim(FULL_TRAINING), {
+    agents: 'learner:work=3',
+    vs: { most: 2 },
+    games: 400,
+  });
 
   expect(matchups.map(({ agents }) => agents[0])).toEqual(
     ['', ':copy=2', ':copy=3'].map((copy) => `learner:work=3${copy}`),
@@ -111,7 +117,7 @@ test('a sweep adapts the learner to each modifier, and tries its advice with fre
 });
 
 test('a tuning measures its answer with learners that are trained afresh', async () => {
-  const result = await tune(nim(), {
+  const result = await tune(nim(FULL_TRAINING), {
     agents: 'learner:work=3',
     vary: 'most=2,3',
     goal: 'win_rate.0 < 0.7',

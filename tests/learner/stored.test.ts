@@ -89,7 +89,7 @@ test('a game that throws only in training is a finding, with its place and a com
     if (random.int(3000) === 0) throw new Error('A stone rolled away.');
     nim.apply(state, take);
   }`;
-  const { folder, stdout, status } = await finished('run nim.mjs --agents learner:work=5 --games 1 --json', rare);
+  const { folder, stdout, status } = await finished('run nim.mjs --agents learner --games 1 --json', rare);
   const [crash] = JSON.parse(stdout).findings;
   expect([status, crash.kind]).toEqual([1, 'crash']);
   expect(crash.text).toContain('A stone rolled away.');
