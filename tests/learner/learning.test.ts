@@ -62,6 +62,8 @@ test('thousands of actions and endless texts train, and a huge view is refused w
     ...guess,
     setup: ({ random }) => ({ note: String(random.float()), [`key${random.int(1e9)}`]: 1, won: null }),
     actions: () => many,
+    // The list is built once, and so costs less than would be guessed.
+    turnCost: 1,
     apply(state, { good }) {
       state.won = good;
     },
