@@ -23,6 +23,10 @@ export class MatchupStats {
     this.games = new Tally(matchup);
   }
 
+  get workAGame(): number {
+    return this.work / Math.max(1, this.games.rows);
+  }
+
   /** Takes completed column sets, in the order of play. */
   add({ games, phases }: RecordedColumns, work: number): void {
     this.work += work;

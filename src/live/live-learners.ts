@@ -4,7 +4,7 @@ import { DEFAULT_THINKING } from '../engine/clock.js';
 import type { Scenario } from '../engine/game.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { learnerIn } from '../runner/attached.js';
-import { type Attachment, attach } from '../runner/attachment.js';
+import { attach } from '../runner/attachment.js';
 import { LearnerStore } from '../store/learner-store.js';
 import { usualStore } from '../store/location.js';
 import { LEARNER_LIMITS } from '../studies/defaults.js';
@@ -14,7 +14,6 @@ import { type Train, Training } from '../studies/players/training.js';
 /** The learners that people play against. They are those of a `run` with no options, so either trains for both. */
 export class LiveLearners {
   private readonly trainings = new Map<string, Training>();
-  private readonly weights = new Map<string, Attachment>();
 
   constructor(
     private readonly loaded: LoadedGame,
@@ -26,12 +25,12 @@ export class LiveLearners {
   readonly inScenario =
     (scenario: Scenario): Learners =>
     (name): Learner =>
-      learnerIn(scenario, this.weights.get(name) as Attachment);
+      learnerIn(scenario, (this.trainings.get(name) as Training).weights);
 
   /** Takes one step of training that these agents need, and says how far it has come. Undefined once they can play. */
   async step(agents: readonly string[]): Promise<number | undefined> {
     const { loaded, scenario, trainings } = this;
-    const spec = learnersOf(scenario.game, agents).find(({ name }) => !this.weights.has(name));
+    const spec = learnersOf(scenario.game, agents).find(({ name }) => !trainings.get(name)?.isFinished);
     if (!spec) return undefined;
     const rules = attach(JSON.stringify(scenario.rules));
     const setting = {
@@ -41,11 +40,12 @@ export class LiveLearners {
       seed: DEFAULT_SEED,
       work: LEARNER_LIMITS.work,
     };
+    // It is opened for each step, since a studio lasts for hours and a run may train the same learner meanwhile.
     const store = loaded.bundle && (await LearnerStore.open(usualStore()));
     try {
       const training = (!store && trainings.get(spec.name)) || new Training(loaded, setting, spec, store);
       if (!training.isFinished) await training.step(this.train);
-      if (training.isFinished) this.weights.set(spec.name, training.weights);
+      training.throwIfRefused();
       trainings.set(spec.name, training);
       return training.progress;
     } finally {

@@ -26,15 +26,14 @@ export async function playAffordable(
 
 /** Each matchup gets an equal part of the work, and what a cheap one leaves goes to the others. */
 function affordable(matchupStats: readonly MatchupStats[], wanted: number | readonly number[], work: number): number[] {
-  const costOf = (stats: MatchupStats): number => stats.work / Math.max(1, stats.games.rows);
   const counts = new Map<MatchupStats, number>();
   let left = work;
-  for (const stats of matchupStats.toSorted((a, b) => costOf(a) - costOf(b))) {
-    const most = left / (matchupStats.length - counts.size) / costOf(stats);
+  for (const stats of matchupStats.toSorted((a, b) => a.workAGame - b.workAGame)) {
+    const most = left / (matchupStats.length - counts.size) / stats.workAGame;
     const games = typeof wanted === 'number' ? wanted : wanted[matchupStats.indexOf(stats)];
     const count = most >= games ? games : Math.max(stats.games.rows, roundDown(most, stats.matchup.rotations));
     counts.set(stats, count);
-    left = Math.max(0, left - count * costOf(stats));
+    left = Math.max(0, left - count * stats.workAGame);
   }
   return matchupStats.map((stats) => counts.get(stats) ?? 0);
 }

@@ -28,9 +28,9 @@ export class Variant {
   readonly scenario: Scenario;
   readonly loaded: LoadedGame;
   readonly rules: Attachment;
-  /** Its learners are those of this variant, adapted. Unless given, they are trained afresh. */
+  /** With neither of these two, it trains learners of its own from nothing. With this, it adapts those of another. */
   startsFrom: Variant | undefined;
-  /** It has no learners of its own, and uses those of this variant. */
+  /** With this, it trains nothing, and plays with the learners of another. */
   trainsAs: Variant | undefined;
   private readonly words: (string | number)[];
 

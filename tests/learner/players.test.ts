@@ -129,7 +129,7 @@ test('a tuning measures its answer with learners that are trained afresh', async
 
 test('the studio trains its opponent, says so, and keeps it', async () => {
   const { url, folder } = await startStudio('nim.mjs', {
-    'nim.mjs': nimFile('setup: () => ({ stones: 15, seat: 0 })'),
+    'nim.mjs': nimFile(`${FULL_TRAINING}, setup: () => ({ stones: 15, seat: 0 })`),
   });
   const { start, stage, answer, state } = await connect(url);
   expect(state.code.outline.opponent).toBe('learner');

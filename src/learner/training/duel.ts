@@ -2,7 +2,7 @@ import { byTeam } from '../../agents/simple.js';
 import { hasRivals, playsForScore } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
 import { payoffs, sideScores } from '../../engine/payoffs.js';
-import type { AgentMaker, Playout } from '../../engine/playout.js';
+import type { AgentMaker } from '../../engine/playout.js';
 import type { TrainingGames } from './training-games.js';
 
 const FEWEST_SEEDS = 4;
@@ -67,7 +67,7 @@ class Differences {
  * time. Without rivals, each plays every seed by itself.
  */
 export function duel(games: TrainingGames, own: AgentMaker, other: AgentMaker, work: number): Gain {
-  const { scenario, log, random } = games;
+  const { scenario, log } = games;
   const isForScore = playsForScore(scenario.game);
   const playSeed = hasRivals(scenario) ? headToHead(games, own, other) : sideBySide(games, own, other);
   const [results, progress] = [new Differences(), new Differences()];
@@ -79,8 +79,7 @@ export function duel(games: TrainingGames, own: AgentMaker, other: AgentMaker, w
   const end = log.work + work;
   for (let seeds = 0; seeds < FEWEST_SEEDS || (seeds < MOST_SEEDS && log.work < end); seeds++) {
     if (CHECKS.includes(seeds) && isSettled(gain())) break;
-    games.spend(1);
-    const [ours, theirs] = playSeed(random.int(2 ** 32), seeds);
+    const [ours, theirs] = playSeed(games.nextGame(), seeds);
     results.add(ours[0], theirs[0]);
     progress.add(ours[1], theirs[1]);
   }
@@ -91,31 +90,31 @@ function isSettled({ value, error }: Gain): boolean {
   return Math.abs(value) > CLEAR * error || Math.abs(value) + 2 * error < NEGLIGIBLE;
 }
 
-type PlaySeed = (seed: number, index: number) => [own: Result, other: Result];
+type PlaySeed = (game: number, index: number) => [own: Result, other: Result];
 
 function sideBySide(games: TrainingGames, ...agents: AgentMaker[]): PlaySeed {
-  const [own, other] = agents.map((agent) => games.playoutOf(new Array(games.scenario.players).fill(agent)));
-  return (seed) => [resultsOf(own.play(seed))[0], resultsOf(other.play(seed))[0]];
+  const [own, other] = agents.map((agent) => games.between(new Array(games.scenario.players).fill(agent)));
+  return (game) => [resultsOf(own(game))[0], resultsOf(other(game))[0]];
 }
 
 function headToHead(games: TrainingGames, own: AgentMaker, other: AgentMaker): PlaySeed {
   const { players, game } = games.scenario;
   const sides = game.teams ? 2 : players;
   const rotations = Math.min(sides, MOST_ROTATIONS);
-  const playouts: Playout[] = [];
-  const playoutFor = (side: number): Playout => {
+  const plays: ((game: number) => Match)[] = [];
+  const playAs = (side: number, number: number): Match => {
     const lineup = Array.from({ length: sides }, (_none, at) => (at === side ? own : other));
-    playouts[side] ??= games.playoutOf(game.teams ? new Array(players).fill(byTeam(lineup)) : lineup);
-    return playouts[side];
+    plays[side] ??= games.between(game.teams ? new Array(players).fill(byTeam(lineup)) : lineup);
+    return plays[side](number);
   };
-  return (seed, index) => {
+  return (number, index) => {
     const sums: [Result, Result] = [
       [0, 0],
       [0, 0],
     ];
     for (let turn = 0; turn < rotations; turn++) {
       const side = (index * rotations + turn) % sides;
-      const match = playoutFor(side).play(seed);
+      const match = playAs(side, number);
       const isOwn = (seat: number): boolean => (match.startingTeams?.[seat] ?? seat) % sides === side;
       const results = resultsOf(match);
       const ownSeats = results.filter((_result, seat) => isOwn(seat)).length;

@@ -4,7 +4,7 @@ import { duel, isAhead } from './duel.js';
 import type { TrainingGames } from './training-games.js';
 
 const MOST_SCRIPTS = 16;
-const CLEARLY = { margin: 0.05, errors: 2 };
+const CLEARLY = { margin: 0.01, errors: 2.5 };
 
 /** Whether the agent clearly beats every script of the game. It only measures: nothing is learned from these games. */
 export function beatsScripts(games: TrainingGames, agent: AgentMaker, work: number): boolean {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { hasRivals } from '../../engine/game.js';
 import type { AgentMaker } from '../../engine/playout.js';
 import { guessTurnCost } from '../../engine/turn-cost.js';
@@ -35,6 +36,7 @@ export function surveyGames(games: TrainingGames): SurveyResult {
   const names = new Set(seatNames.map(([name]) => name));
   const [views, actions] = [new Survey(players, names), new Survey(players, names)];
   const counts = { views: 0, values: 0, largest: 0, turns: 0, choices: 0, built: 0, atOnce: 0, games: 0, won: 0 };
+  let hasSecrets = false;
   const surveyor: AgentMaker = (_scenario, random) => (legal, seat, match) => {
     counts.turns++;
     if (typeof legal[0] === 'object') counts.built += legal.length;
@@ -47,6 +49,7 @@ export function surveyGames(games: TrainingGames): SurveyResult {
     ) {
       const view = match.view(seat);
       const size = countValues(view, 0, MOST_VIEW_VALUES);
+      hasSecrets ||= game.view !== undefined && !isDeepStrictEqual(view, match.position.state);
       counts.views++;
       counts.values += size;
       counts.largest = Math.max(counts.largest, size);
@@ -75,8 +78,7 @@ export function surveyGames(games: TrainingGames): SurveyResult {
     traits: {
       shapes: { view: views.shape(), action: actions.shape(true, true), seatNames },
       players,
-      needsMixing:
-        hasRivals(scenario) && (counts.atOnce > counts.choices / 4 || (game.view !== undefined && hasFewChoices)),
+      needsMixing: hasRivals(scenario) && (counts.atOnce > counts.choices / 4 || (hasSecrets && hasFewChoices)),
       turnCost: game.turnCost ?? guessTurnCost(state, counts.built / Math.max(1, counts.turns)),
     },
     hasChoices: counts.choices > 0,

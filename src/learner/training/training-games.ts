@@ -45,30 +45,39 @@ export class TrainingGames implements Meter {
     this.beat();
   }
 
-  playoutOf(seats: readonly AgentMaker[]): Playout {
-    return new Playout(this.scenario, seats, { meter: this, thinking: this.task.thinking });
+  /** The number of a game that has not been played. */
+  nextGame(): number {
+    return FIRST_GAME + ((this.task.copy - 1) % RANGES) * GAMES_A_COPY + (this.log.games++ % GAMES_A_COPY);
   }
 
-  /** Returns a function that plays the next game with this agent in every seat. The first to throw is noted. */
-  selfPlay(maker: AgentMaker): () => Match {
+  /** Returns a function that plays a game with these agents, one a seat. The first game to throw is noted. */
+  between(seats: readonly AgentMaker[]): (game: number) => Match {
     const { log, task } = this;
-    const choices = Array.from({ length: this.scenario.players }, (): number[] => []);
-    const noting: AgentMaker = (...args) => {
-      const agent = maker(...args);
-      return (actions, seat, match) => {
-        const chosen = agent(actions, seat, match);
-        choices[seat].push(chosen);
-        return chosen;
-      };
-    };
-    const playout = this.playoutOf(choices.map(() => noting));
-    return () => {
-      const game = FIRST_GAME + ((task.copy - 1) % RANGES) * GAMES_A_COPY + (log.games++ % GAMES_A_COPY);
+    const choices = seats.map((): number[] => []);
+    const noting = seats.map(
+      (maker): AgentMaker =>
+        (...args) => {
+          const agent = maker(...args);
+          return (actions, seat, match) => {
+            const chosen = agent(actions, seat, match);
+            choices[seat].push(chosen);
+            return chosen;
+          };
+        },
+    );
+    const playout = new Playout(this.scenario, noting, { meter: this, thinking: task.thinking });
+    return (game) => {
       for (const made of choices) made.length = 0;
       this.spend(1);
       const match = playout.play(deriveSeed(task.seed, game));
       if (match.ending === 'error') log.crash ??= { game, seed: match.seed, choices: structuredClone(choices) };
       return match;
     };
+  }
+
+  /** Returns a function that plays the next game with this agent in every seat. */
+  selfPlay(maker: AgentMaker): () => Match {
+    const play = this.between(new Array(this.scenario.players).fill(maker));
+    return () => play(this.nextGame());
   }
 }

@@ -1,4 +1,4 @@
-import { learnerOf, withCopy } from '../../agents/learner-names.js';
+import { namesCopy } from '../../agents/learner-names.js';
 import { type Matchup, parseMatchup } from '../../agents/matchup.js';
 import { searches } from '../../agents/registry.js';
 import { COLUMN } from '../../analysis/columns.js';
@@ -17,7 +17,7 @@ const FEWEST_GAMES_TO_CHALLENGE = 500;
 
 /**
  * Settles who plays, in the session's plan, and notes how good the best agent is. Only a `fullRun` challenges the matchups
- * that a game lists, and only there may a second copy of the learner be the best.
+ * that a game lists, and only there does a second copy of the learner enter.
  */
 export async function choosePlayers(study: Study, variant: Variant, fullRun = false): Promise<void> {
   const { session, plan, game } = study;
@@ -31,10 +31,11 @@ export async function choosePlayers(study: Study, variant: Variant, fullRun = fa
 
   // Its games have a count of their own, since a study sizes itself by the work that it has done.
   const own = new Study(session, study.book, study.options);
-  const found = await findBest(own, variant, plan.tournament.entrants, game.matchups && listed);
+  const entrants = plan.tournament.entrants.filter((agent) => fullRun || !namesCopy(agent));
+  const found = await findBest(own, variant, entrants, game.matchups && listed);
   if (fullRun || own.firstCrash) study.addControls(own);
   if (!found || own.isCutShort) return;
-  const name = fullRun || game.matchups || !learnerOf(game, found.name) ? found.name : withCopy(found.name, 1);
+  const { name } = found;
   session.bestAgent = { ...untested, chosen_by: game.matchups ? 'game' : 'tournament', ...found };
   if (game.matchups) return;
   const lineups = [['random'], ...(hasRivals(variant.scenario) ? [[name, 'random']] : []), [name]];

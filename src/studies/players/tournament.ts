@@ -81,9 +81,9 @@ export class Tournament {
 
   /** The leader's own cost is never held against a challenger. */
   private isTooSlow(agent: string, leader: string): boolean {
-    const [trial] = this.trialsOf(agent, leader);
+    const [stats] = this.trialsOf(agent, leader)[0].matchupStats;
     const { game } = this.variant.scenario;
-    return searches(game, agent) && !searches(game, leader) && workAGame(trial) > this.mostWorkAGame;
+    return searches(game, agent) && !searches(game, leader) && stats.workAGame > this.mostWorkAGame;
   }
 }
 
@@ -95,13 +95,10 @@ function isOpen(contest: Contest | undefined): boolean {
   return contest.verdict === 'level' && (high > even + margin || low < even - margin);
 }
 
-function workAGame({ matchupStats: [stats] }: Trial): number {
-  return stats.work / Math.max(1, stats.games.rows);
-}
-
 /** Whole seeds, and always enough to reach a verdict. */
 function affordable(trial: Trial, games: number, work: number): number {
-  const { rotations } = trial.matchupStats[0].matchup;
-  const count = Math.min(games, Math.max(STAGES[1], work / workAGame(trial)));
+  const [{ matchup, workAGame }] = trial.matchupStats;
+  const { rotations } = matchup;
+  const count = Math.min(games, Math.max(STAGES[1], work / workAGame));
   return count < rotations ? Math.ceil(count) : Math.floor(count / rotations) * rotations;
 }

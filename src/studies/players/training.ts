@@ -55,11 +55,15 @@ export class Training {
     return this.log?.isFinished ?? false;
   }
 
-  /** Once it is finished. Throws if the game could not be learned. */
+  /** Once it is finished. */
   get weights(): Attachment {
-    const { refusal } = this.log as TrainingLog;
-    if (refusal) throw new InputError(`The learner cannot learn ${this.loaded.game.name}: ${refusal}.`);
+    this.throwIfRefused();
     return this.checkpoint as Attachment;
+  }
+
+  throwIfRefused(): void {
+    const refusal = this.log?.refusal;
+    if (refusal) throw new InputError(`The learner cannot learn ${this.loaded.game.name}: ${refusal}.`);
   }
 
   /** From 0 to 1. Training may finish at any point. */

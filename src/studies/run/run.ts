@@ -145,7 +145,7 @@ async function playFixed(study: Study, trial: Trial, { only, games }: RunOptions
   await playAffordable(study, stage, trial, wanted, work * (learner?.mainShare ?? 1));
   // Findings rest on the best agent's games with itself, so those may take all of the work.
   const best = trial.matchupStats.at(-1) as MatchupStats;
-  if (learner && (best.work / best.games.rows) * learner.games <= work)
+  if (learner && best.workAGame * learner.games <= work)
     await study.play(stage, trial.upTo(Math.min(usual, learner.games)).slice(-1));
   if (study.isCutShort) return [];
   return trial.matchupStats.flatMap(({ matchup, games }, at) =>
