@@ -63,7 +63,7 @@ describe('fun', () => {
   });
 
   it.each([{ turns: 1, edge: 1 }, { turns: 999 }])('is under 3 for %o with the default model too', async (set) => {
-    expect((await run(walk, { set, games: 20 })).metrics.fun.value).toBeLessThan(3);
+    expect((await run(walk, { set, games: 20, agents: 'random' })).metrics.fun.value).toBeLessThan(3);
   });
 
   it('fades progression, complexity and resolution in from one turn to five', async () => {

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { run } from 'playproof';
 import { describe, expect, it, vi } from 'vitest';
+import ticTacToe from '../../games/classics/tic-tac-toe.js';
 import { folderWith, playproof, startPlayproof, wordsOf } from '../harness/command.js';
 import { gameFile, walk } from '../harness/games.js';
 
@@ -48,7 +49,7 @@ describe('run', () => {
   });
 
   it('ranks a ladder of agents in Elo', async () => {
-    const { ladder } = await run('tic-tac-toe', { games: 60 });
+    const { ladder } = await run({ ...ticTacToe, matchups: ['random', 'mcts'] }, { games: 60 });
     expect(ladder.map(({ agent }) => agent)).toEqual(expect.arrayContaining(['random', 'mcts:100', 'mcts:400']));
     expect(ladder[0].elo.value).toBe(0);
     expect(ladder.at(-1).elo.low).toBeGreaterThan(200);

@@ -100,7 +100,7 @@ test("a comparison's ranges cover what differs between learners by luck alone", 
     outcome: ({ said: [a, b] }) => (b === undefined ? undefined : { winners: a === b ? [0, 1] : [] }),
     metrics: ({ said }) => ({ letter: said[0] }),
   };
-  const { letter } = (await compare(pact, { agents: 'learner:work=2', vs: { noise: 3 }, games: 300 })).metrics;
+  const { letter } = (await compare(pact, { agents: 'learner:work=1', vs: { noise: 3 }, games: 300 })).metrics;
   expect(letter.delta.high - letter.delta.low).toBeGreaterThan(2);
   expect(letter.verdict).toBe('unsettled');
 });

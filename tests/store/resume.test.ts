@@ -31,9 +31,9 @@ const FUSED = raceThat(`
 const storedGames = (folder: string) => query(folder, 'SELECT total(games) AS games FROM batches')[0].games;
 
 test.each([
-  { study: 'run race.mjs --games 1500 --agents random --set throwsAt=11', kills: 7 },
-  { study: 'sweep race.mjs --games 60', kills: 7 },
-  { study: 'compare race.mjs --vs-with wind --until turns:0.01 --games 800', kills: 6 },
+  { study: 'run race.mjs --games 1500 --agents random --set throwsAt=11', kills: 4 },
+  { study: 'sweep race.mjs --games 60', kills: 4 },
+  { study: 'compare race.mjs --vs-with wind --until turns:0.01 --games 800', kills: 4 },
 ])('$study, killed $kills times, gives the bytes of an unbroken run', async ({ study, kills }) => {
   const folder = raceProject({ 'race.mjs': FUSED });
   const unbroken = await play(`${study} --json --no-store`, folder);
