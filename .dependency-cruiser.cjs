@@ -19,7 +19,7 @@ const LAYERS = [
 // The contract names the type of a scene, which imports nothing.
 const SCENE = '^src/drawing/scene\\.ts$';
 const PORTABLE =
-  '^src/(engine/|agents/|analysis/|drawing/|replay/[^/]+$|report/(result-figures|best-agent-text)\\.ts|authoring\\.ts)';
+  '^src/(engine/|agents/|analysis/|drawing/|replay/[^/]+$|report/(result-figures|result-words|best-agent-text)\\.ts|authoring\\.ts)';
 
 module.exports = {
   forbidden: [

@@ -1,6 +1,6 @@
 import { STUDY_SALT, Stream } from '../../src/engine/random.js';
 import { loadGame } from '../../src/input/load-game.js';
-import { run } from '../../src/studies/run/run.js';
+import { run } from '../../src/studies/run/seat-counts.js';
 import * as bare from './bare.js';
 import { newcomersConnectFour } from './newcomer.js';
 import { firstMoves, playouts, shippedScenario, simulations } from './ours.js';

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.js';
+import { unescapeKind } from './restricted.js';
 
 export const LEARNER = 'learner';
 export const LEARNER_SETTINGS = ['copy', 'work'];
@@ -11,6 +12,8 @@ export interface LearnerSpec {
   copy: number;
   /** In seconds of a usual core, if the agent's name gives it. */
   work: number | undefined;
+  /** The kind of action that it learns to do without, and the learner that it starts from. */
+  denial?: { kind: string; from: LearnerSpec };
 }
 
 /** Undefined unless the agent is the learner, or a search that the learner guides. A script may take either name. */
@@ -20,7 +23,10 @@ export function learnerOf(game: Game, agent: string): LearnerSpec | undefined {
   if (!(name === LEARNER || isGuided) || [name, LEARNER].some((each) => Object.hasOwn(game.agents ?? {}, each)))
     return undefined;
   const [copy, work] = [copyOf(agent), settingOf(agent, 'work')];
-  return { name: withCopy(work === undefined ? LEARNER : `${LEARNER}:work=${work}`, copy), copy, work };
+  const plain = { name: withCopy(work === undefined ? LEARNER : `${LEARNER}:work=${work}`, copy), copy, work };
+  const denied = textOf(agent, 'without');
+  if (denied === undefined) return plain;
+  return { ...plain, name: `${plain.name}:without=${denied}`, denial: { kind: unescapeKind(denied), from: plain } };
 }
 
 /** The trainings that these agents need, each once. */
@@ -49,6 +55,11 @@ export function twinOf(game: Game, agent: string): string | undefined {
 }
 
 function settingOf(agent: string, key: string): number | undefined {
+  const written = textOf(agent, key);
+  return written === undefined ? undefined : Number(written);
+}
+
+function textOf(agent: string, key: string): string | undefined {
   const written = agent.split(':').findLast((part) => part.startsWith(`${key}=`));
-  return written === undefined ? undefined : Number(written.slice(key.length + 1));
+  return written?.slice(key.length + 1);
 }

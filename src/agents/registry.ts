@@ -3,13 +3,15 @@ import { canSearch, type Game, type Scenario } from '../engine/game.js';
 import { suggestName, unknownName } from '../engine/names.js';
 import type { AgentMaker } from '../engine/playout.js';
 import { LEARNER, LEARNER_SETTINGS, type LearnerSpec, learnerOf } from './learner-names.js';
+import { RESTRICTIONS, type Restriction, restricted, unescapeKind } from './restricted.js';
 import { scriptAgent } from './script.js';
 import { type GuideMaker, scriptGuide } from './search/guide.js';
 import { guidedSearch } from './search/guided.js';
 import { mcts } from './search/mcts.js';
 import { minimax } from './search/minimax.js';
 import { horizonOf } from './search/rollout.js';
-import { careless, randomAgent, restricted } from './simple.js';
+import { careless, randomAgent } from './simple.js';
+import { STUBBORN, stubborn } from './stubborn.js';
 
 type Settings = Record<string, number | undefined>;
 
@@ -51,6 +53,7 @@ const hard: BuiltInAgent = {
 
 const BUILT_IN = new Map<string, BuiltInAgent>([
   ['random', { make: () => randomAgent }],
+  [STUBBORN, { make: () => stubborn }],
   ['greedy', { make: () => minimax({ nodes: FULL_BUDGETS.nodes, depth: 1 }) }],
   [
     'easy',
@@ -98,7 +101,7 @@ function builtIn(game: Game, name: string): BuiltInAgent | undefined {
 /** Whether the agent plays copies of the game to choose, which needs `imagine` where there is a `view`. */
 export function searches(game: Game, agent: string): boolean {
   const [name] = agent.split(':');
-  return name !== 'random' && name !== LEARNER && builtIn(game, name) !== undefined;
+  return !['random', STUBBORN, LEARNER].includes(name) && builtIn(game, name) !== undefined;
 }
 
 /** Reads an agent as people write it: `random`, `mcts:1000`, `minimax:depth=4:nodes=9000`, `mcts:never=hold`. */
@@ -116,20 +119,23 @@ export function parseAgent(game: Game, agent: string, learners = NO_LEARNERS): A
 
   const numeric = [...(known?.budget ? [known.budget] : []), ...(known?.otherSettings ?? [])];
   const settings: Settings = {};
-  const restrictions: { rule: 'always' | 'never'; kind: string }[] = [];
+  const restrictions: { rule: Restriction; kind: string }[] = [];
   const named = known && name === 'mcts' ? ['guide'] : [];
+  const rules = new Map<string, Restriction>(RESTRICTIONS.map((rule) => [rule, rule]));
+  if (learnerOf(game, agent)) rules.set('without', 'never');
   let guide: string | undefined;
   for (const part of parts) {
-    if (part === 'always' || part === 'never') {
+    if (rules.has(part)) {
       throw new InputError(`In the agent ${agent}, ${part} needs an action, as in ${name}:${part}=ACTION.`);
     }
     const [key, text] = part.includes('=') ? part.split(/=(.*)/s) : [known?.budget ?? part, part];
-    if (key === 'always' || key === 'never') restrictions.push({ rule: key, kind: unescapeKind(text) });
+    const rule = rules.get(key);
+    if (rule) restrictions.push({ rule, kind: unescapeKind(text) });
     else if (named.includes(key)) guide = text;
     else if (numeric.includes(key)) settings[key] = parseSetting(agent, key, text);
     else
       throw new InputError(
-        `The agent ${name} has no setting "${key}". ${suggestName(key, [...numeric, ...named, 'always', 'never'])}`,
+        `The agent ${name} has no setting "${key}". ${suggestName(key, [...numeric, ...named, ...rules.keys()])}`,
       );
   }
   const learner = (): Learner => learners((learnerOf(game, agent) as LearnerSpec).name);
@@ -174,17 +180,4 @@ export function scaleBudget(game: Game, agent: string, factor: number, full: Sea
 export function guessTurnsImagined(scenario: Scenario, agent: string, turns: number, full: SearchBudgets): number {
   const budget = budgetOf(scenario.game, agent, full) ?? (searches(scenario.game, agent) ? TYPICAL_ACTIONS : 0);
   return agent.split(':')[0] === 'mcts' ? budget * Math.min(turns / 2, horizonOf(scenario)) : budget;
-}
-
-export function restrictAgent(agent: string, rule: 'always' | 'never', kind: string): string {
-  return `${agent}:${rule}=${kind.replace(/[%:,]|^\s|\s$/g, encodeURIComponent)}`;
-}
-
-function unescapeKind(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    // A person may type a bare per cent sign.
-    return text;
-  }
 }

@@ -1,5 +1,4 @@
 import type { AgentMaker } from '../engine/playout.js';
-import { actionKind } from '../engine/wording.js';
 
 export const randomAgent: AgentMaker = (_scenario, random) => (actions) => random.int(actions.length);
 
@@ -9,17 +8,6 @@ export function careless(maker: AgentMaker, share: number): AgentMaker {
     const agent = maker(scenario, random, meter);
     return (actions, seat, match) =>
       random.float() < share ? random.int(actions.length) : agent(actions, seat, match);
-  };
-}
-
-/** Wherever there is a choice, takes only actions of this kind (`always`) or none of them (`never`). */
-export function restricted(maker: AgentMaker, rule: 'always' | 'never', kind: string): AgentMaker {
-  return (scenario, random, meter) => {
-    const agent = maker(scenario, random, meter);
-    return (actions, seat, match) => {
-      const allowed = actions.filter((action) => (actionKind(scenario.game, action) === kind) === (rule === 'always'));
-      return allowed.length === 0 ? agent(actions, seat, match) : actions.indexOf(allowed[agent(allowed, seat, match)]);
-    };
   };
 }
 

@@ -26,8 +26,11 @@ export function percent(share: number): string {
   return `${figure(share * 100, 1)}%`;
 }
 
-export function points(share: number): string {
-  return `${signed(share * 100, 1)} points`;
+const IN_100 = ' in 100';
+
+/** A difference of two rates. It is not called points, since many games have points of their own. */
+export function inHundred(share: number): string {
+  return signed(share * 100, 1) + IN_100;
 }
 
 export function counted(count: number, noun: string): string {
@@ -36,11 +39,15 @@ export function counted(count: number, noun: string): string {
 
 /** Such as `56.0% (53.8% to 58.2%)`. */
 export function withInterval({ value, low, high }: Estimate, write: (value: number) => string = figure): string {
-  return `${write(value)} (${write(low)} to ${write(high)})`;
+  return `${write(value)} (${withoutUnit(write(low))} to ${withoutUnit(write(high))})`;
+}
+
+export function withoutUnit(written: string): string {
+  return written.replace(IN_100, '');
 }
 
 export function isRateName(metric: string): boolean {
-  return /_(rate|share)(\.\d+)?$|^(team_win|reason)_rate\.|^(seat|timeout|among_winners)_gap$/.test(metric);
+  return /_(rate|share)(\.\d+)?$|^((team|agent|tag)_win|reason)_rate\.|^(seat|timeout|among_winners)_gap$/.test(metric);
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that reaches `size`. */

@@ -1,14 +1,19 @@
 import type { Estimate } from './estimate.js';
 
 /** Worst first. */
-const FINDING_KINDS = [
+export const FINDING_KINDS = [
   'crash',
   'stall',
   'dead_end',
+  'endless_turn',
   'broken_stack',
+  'difficulty_wall',
   'team_advantage',
   'seat_advantage',
   'dominant_action',
+  'must_have',
+  'combo',
+  'lopsided_matchup',
   'tag_imbalance',
   'no_skill',
   'runaway_leader',
@@ -23,9 +28,16 @@ export type FindingKind = (typeof FINDING_KINDS)[number];
 /** Something that a designer can act on, how sure it is, and a game that shows it. */
 export interface Finding<Game = string> {
   kind: FindingKind;
-  /** The seat, team, tag, action, modifier or scenario that it is about, if any. */
+  /** The seat, team, tag, action, phase, modifier or scenario that it is about, if any. */
   subject: string | number | null;
+  /** Names it for `--intended`. A result that Playproof 0.1.0 stored has neither this nor `advice`. */
+  id?: string;
+  /** What was seen; in a result, followed by the advice. */
   text: string;
+  /** What to do about it. */
+  advice?: string;
+  /** A change that `balance` tried, and that cured it. */
+  suggestion?: Suggestion;
   estimate: Estimate;
   /** A game that shows it: in a result, the command that plays it. */
   replay: Game;
@@ -35,6 +47,23 @@ export interface Finding<Game = string> {
   trace?: string[];
   /** For a broken stack: the fewest of its modifiers that break the game. */
   smallest_stack?: string[];
+  /** And those of them that cure it when they alone are taken out. */
+  cured_by?: string[];
+  /** Only where several seat counts were played. */
+  players?: number;
+}
+
+export interface Suggestion {
+  /** The rule, as `--set` takes it. */
+  key: string;
+  before: number;
+  after: number;
+  /** The finding's estimate, measured again with the change. */
+  estimate: Estimate;
+}
+
+export function findingId({ kind, subject }: Pick<Finding, 'kind' | 'subject'>): string {
+  return subject === null ? kind : `${kind}:${subject}`;
 }
 
 export interface Findings<Game = string> {
@@ -46,4 +75,10 @@ export interface Findings<Game = string> {
 /** The sort is stable, so findings of one kind keep the order in which they were ranked. */
 export function worstFirst<Game>(findings: readonly Finding<Game>[]): Finding<Game>[] {
   return findings.toSorted((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind));
+}
+
+/** Findings as a result gives them. */
+export interface ReportedFindings extends Findings {
+  /** Those that the designer has marked as meant. A result that Playproof 0.1.0 stored has no such list. */
+  intended?: Finding[];
 }

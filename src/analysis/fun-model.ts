@@ -33,6 +33,23 @@ export const DEFAULT_FUN: FunModel = {
 
 export const FUN_CAVEAT = 'The fun score counts mechanics. It cannot say whether a game feels good: play it.';
 
+/** A solo game has no gap between seats. It is fair if it can be both won and lost. */
+const CHALLENGE: Band = { hard_min: 0, sweet_min: 0.1, sweet_max: 0.9, hard_max: 1 };
+
+export const TOO_LITTLE_FOR_FUN =
+  'Too little is measured to judge the fun of this game, so no advice rests on its fun score. Give bands for its length and its own metrics, with --fun or the member fun.';
+
+/** With no rivals and no bands of its own, a game is scored only on whether it ends, has events, and can be won. */
+export function canJudgeFun(model: FunModel, hasRivals: boolean): boolean {
+  return (
+    hasRivals ||
+    COMPONENTS.some(
+      (component) =>
+        model.game[component] !== DEFAULT_BANDS[component] || model.phase[component] !== DEFAULT_BANDS[component],
+    )
+  );
+}
+
 /** A game that ends at once, or never ends, scores low on these however many effects it has. */
 const FADING: readonly Component[] = ['progression', 'complexity', 'resolution'];
 const UNFINISHED: readonly RowEnding[] = ['max_turns', 'no_legal_actions', 'error'];
@@ -103,9 +120,19 @@ export function componentsOf(sample: Sample, model: FunModel, scenario: Sample =
   };
   const measures = COMPONENTS.map((component) => {
     const scores = partsOf(model, sample.scope, component).map((part) => scoreOf(component, part));
+    if (component === 'fairness' && model[sample.scope].fairness === DEFAULT_BANDS.fairness)
+      scores.push(challengeOf(scenario));
     return [component, { ...averageOf(scores), range: [0, 1] }];
   });
   return Object.fromEntries(measures);
+}
+
+/** By the last matchup, which is the strongest. Only a whole solo game that ends in a win or a loss has this score. */
+function challengeOf(scenario: Sample): Measure {
+  const best = scenario.byMatchup().at(-1);
+  if (!best || best.players > 1 || best.scope !== 'game') return UNMEASURED;
+  const ended = [best.sum(COLUMN.ended('win')), best.sum(COLUMN.ended('loss'))];
+  return combine(ended, ([won, lost]) => (won + lost > 0 ? scoreBand(won / (won + lost), CHALLENGE) : Number.NaN));
 }
 
 /** From 0 to 10. The weight of a component that is not set is shared among the others. */

@@ -4,7 +4,7 @@ import type { Choice, Match, Watcher } from '../engine/match.js';
 import { winShares } from '../engine/payoffs.js';
 import { fold, mix } from '../engine/random.js';
 import { ActionUse } from './action-use.js';
-import type { Column, ColumnSet } from './column-set.js';
+import type { Column, ColumnSet, ColumnWriter } from './column-set.js';
 import { COLUMN, type RowEnding } from './columns.js';
 import { type GameEnd, OutcomeRecorder, reportsScores } from './outcome-recorder.js';
 import { RowRecorder } from './row-recorder.js';
@@ -69,6 +69,11 @@ export class GameRecorder implements Watcher {
     this.whole.noteEvent(event as GameEvent);
     this.part?.noteEvent(event as GameEvent);
   };
+
+  /** Of the games' rows. */
+  get writer(): ColumnWriter {
+    return this.whole.writer;
+  }
 
   /** The mean number of legal actions that were objects. */
   get builtActionsATurn(): number {

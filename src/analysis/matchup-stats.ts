@@ -1,6 +1,7 @@
 import type { Matchup } from '../agents/matchup.js';
 import type { ColumnSet } from './column-set.js';
 import { COLUMN } from './columns.js';
+import type { GameRows } from './details/game-rows.js';
 import { DistinctCounter } from './distinct.js';
 import type { RecordedColumns } from './game-recorder.js';
 import { Tally } from './tally.js';
@@ -18,6 +19,8 @@ export class MatchupStats {
   readonly counts = new Map<string, ValueCounts>();
   /** What its games cost to play, in turns times the game's `turnCost`. */
   work = 0;
+  /** If it is set, it gets every game. */
+  rows: GameRows | undefined;
 
   constructor(readonly matchup: Matchup) {
     this.games = new Tally(matchup);
@@ -31,6 +34,7 @@ export class MatchupStats {
   add({ games, phases }: RecordedColumns, work: number): void {
     this.work += work;
     this.addGames(games);
+    this.rows?.add(games);
     if (phases) this.addPhases(phases);
   }
 

@@ -9,6 +9,7 @@ import { type Components, componentsOf, type FunModel, funOf } from './fun-model
 import { differenceOf, isMeasured, type Measure, total, UNMEASURED } from './measure.js';
 import type { Sample } from './sample.js';
 import { amongWinnersRate, hasSplitWins } from './standings.js';
+import { tagWinRate } from './tags.js';
 import { byLearnerCopy, withTrainingLuck } from './training-luck.js';
 
 const FUN_DECIMALS = 3;
@@ -25,13 +26,18 @@ const RECORDED = /^(turns|events_per_turn|lead_changes|comeback_rate|early_leade
 /** These only repeat `win_rate.N` and `seat_gap` unless rivals have split a win. */
 const AMONG_WINNERS = /^among_winners_(rate\.\d+|gap)$/;
 const REASON_RATE = 'reason_rate.';
+/** These are measured only when they are named, since a game may have thousands of tags. */
+const ON_REQUEST = /^(agent|tag)_win_rate\./;
+export const AGENT_RATE = 'agent_win_rate.';
 
 /** Whether a metric is built in, and lies from 0 to 1. */
 export function isShare(name: string): boolean {
   return (
     Object.hasOwn(ENDING_RATES, name) ||
     GAPS.has(name) ||
-    /^((win|among_winners)_rate\.\d+|(team_win|reason)_rate\..+|(timeout|comeback|early_leader_win)_rate)$/.test(name)
+    /^((win|among_winners)_rate\.\d+|((team|agent|tag)_win|reason)_rate\..+|(timeout|comeback|early_leader_win)_rate)$/.test(
+      name,
+    )
   );
 }
 
@@ -58,6 +64,9 @@ export class Metrics {
     for (let seat = 0; seat < sample.players; seat++)
       define(`among_winners_rate.${seat}`, () => amongWinnersRate(sample, seat));
     for (const reason of sample.namesIn(COLUMN.reason)) define(REASON_RATE + reason, () => reasonRate(sample, reason));
+    for (const agent of sample.namesIn(COLUMN.agentWin))
+      define(AGENT_RATE + agent, () => sample.rate(COLUMN.agentWin(agent)));
+    for (const tag of sample.namesIn(COLUMN.had)) define(`tag_win_rate.${tag}`, () => tagWinRate(sample, tag));
     for (const [name, gap] of GAPS) define(name, () => gap(sample));
     if (sample.has(COLUMN.timeouts(0))) define('timeout_rate', () => timeoutRate(sample));
     for (const name of sample.namesIn(COLUMN.metric)) define(name, () => sample.mean(COLUMN.metric(name)));
@@ -67,7 +76,8 @@ export class Metrics {
   get names(): string[] {
     const isSplit = hasSplitWins(this.sample);
     return [...this.formulas.keys()].filter(
-      (name) => isSplit || !AMONG_WINNERS.test(name) || this.sample.has(COLUMN.metric(name)),
+      (name) =>
+        ((isSplit || !AMONG_WINNERS.test(name)) && !ON_REQUEST.test(name)) || this.sample.has(COLUMN.metric(name)),
     );
   }
 
@@ -118,7 +128,9 @@ export class Metrics {
   /** `option` is where the user named the metric. */
   requireName(name: string, option: string): void {
     if (this.formulas.has(name) || this.isUnseenReason(name) || !this.sample.hasSoundGames) return;
-    throw new InputError(`${option}: there is no metric ${JSON.stringify(name)}. ${suggestName(name, this.names)}`);
+    throw new InputError(
+      `${option}: there is no metric ${JSON.stringify(name)}. ${suggestName(name, ON_REQUEST.test(name) ? [...this.formulas.keys()] : this.names)}`,
+    );
   }
 
   estimates(alpha = ALPHA): Record<string, Estimate> {

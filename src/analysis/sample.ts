@@ -1,5 +1,6 @@
 import { isMirror, type Matchup } from '../agents/matchup.js';
 import { COLUMN } from './columns.js';
+import { isRateName } from './figures.js';
 import { combine, type Measure, ratioOf, sumOf } from './measure.js';
 import type { Tally } from './tally.js';
 
@@ -10,6 +11,8 @@ export interface Example {
 }
 
 const NEVER_RATES = ['turns', 'game_turns', 'events_per_turn', 'lead_changes'].map(COLUMN.metric);
+/** Over the games squared: where no game differed, it lets three in that many do so (the rule of three). */
+const UNSEEN_VARIANCE = 2.3;
 const RATE_RANGE = [0, 1] as const;
 
 /** The games of one or more matchups, pooled. */
@@ -84,12 +87,15 @@ export class Sample {
     return sumOf(Array.from({ length: this.players }, (_none, seat) => this.sum(column(seat))));
   }
 
-  /** Over the rows that have a figure. A column of nothing but 0 and 1 is a rate. */
+  /** Over the rows that have a figure. A column of nothing but 0 and 1 is a rate if it is named as one, since a count may yet reach 2. */
   mean(column: string): Measure {
     const totals = this.tallies.flatMap((tally) => tally.columns.get(column) ?? []);
-    if (totals.every(({ isYesOrNo }) => isYesOrNo) && !NEVER_RATES.includes(column)) return this.rate(column);
+    const isYesOrNo = totals.every((each) => each.isYesOrNo) && !NEVER_RATES.includes(column);
+    if (isYesOrNo && isRateName(column.replace(COLUMN.metric(''), ''))) return this.rate(column);
+    const count = this.count(column);
     const floor = totals.every(({ least }) => least >= 0) ? 0 : Number.NEGATIVE_INFINITY;
-    return { ...ratioOf(this.sum(column), this.count(column)), range: [floor, Number.POSITIVE_INFINITY] };
+    const addedVariance = isYesOrNo && count.value > 0 ? UNSEEN_VARIANCE / (count.value * count.value) : 0;
+    return { ...ratioOf(this.sum(column), count), range: [floor, Number.POSITIVE_INFINITY], addedVariance };
   }
 
   /** The mean of a column whose figures lie from 0 to 1. */

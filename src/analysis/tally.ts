@@ -52,6 +52,15 @@ export class Tally {
     }
   }
 
+  /** As it stands now, whatever is added later. */
+  copy(): Tally {
+    const copy = new Tally(this.matchup);
+    copy.rows = this.rows;
+    copy.groupRows.push(...this.groupRows);
+    for (const [name, totals] of this.columns) copy.columns.set(name, structuredClone(totals));
+    return copy;
+  }
+
   sum(column: string): Measure {
     return this.measure(this.columns.get(column)?.sums ?? NOTHING);
   }

@@ -38,6 +38,10 @@ const RESULT_RULES: Record<string, ResultRule | undefined> = {
   searchDepth: measure('a number, 1 or more', (result) => isNumber(result) && result >= 1),
   metrics: measure('numbers by name, such as { rounds: 3 }', (result) => isAbsent(result) || isFields(result)),
   tags: measure('a list of texts', (result) => Array.isArray(result) && result.every(isText)),
+  curves: measure(
+    'numbers by name, such as { money: 12 }',
+    (result) => isFields(result) && Object.values(result).every(Number.isFinite),
+  ),
   actionKind: { kind: 'bad_action', expected: 'a text', fits: isText },
   actionText: { kind: 'bad_action', expected: 'a text', fits: isText },
   eventText: measure('a text, or undefined to leave the event untold', (result) => isAbsent(result) || isText(result)),

@@ -113,6 +113,7 @@ export class CheckedPlay {
     this.ask(() => simulator.view(position, -1));
     this.ask(() => simulator.view(position, onlooker));
     this.ask(() => simulator.evaluate(position, onlooker));
+    this.ask(() => simulator.curves(position, onlooker));
     if (round <= FIRST_ROUNDS) this.ask(() => this.draw(round === 1 ? -1 : onlooker));
     for (const { seat, actions, chosen } of choices.slice(0, MOST_SEATS_ASKED)) {
       this.ask(() => simulator.clock(position, seat));

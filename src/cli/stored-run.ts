@@ -4,6 +4,7 @@ import { InputError } from '../engine/errors.js';
 import { portablePath } from '../input/load-game.js';
 import type { RunnerOptions } from '../runner/open-runner.js';
 import { OpenRun } from '../store/open-run.js';
+import type { KeptOptions } from '../studies/compare/compare.js';
 import { continueStudy } from '../studies/stored-study.js';
 import { type OutputFlags, type Play, playAndReport } from './study-command.js';
 import { STUDY_KINDS } from './study-kinds.js';
@@ -15,7 +16,7 @@ export interface StoredRunFlags extends OutputFlags, RunnerOptions {
 
 /** The action of `resume` and `report`. Its formats and exit status are those of the command that made the run. */
 export async function storedRunCommand(action: string, name: string, flags: StoredRunFlags): Promise<void> {
-  const { store, json, csv, html, fun, ...running } = flags;
+  const { store, json, csv, html, fun, failOnFindings, ...running } = flags;
   const run = await (action === 'resume' ? OpenRun.resume(store, name) : OpenRun.read(store, name));
   try {
     const { id, command, options, version, sideA } = run.record;
@@ -27,10 +28,11 @@ export async function storedRunCommand(action: string, name: string, flags: Stor
     const [csvFile, htmlFile, funFile] = enterFolder(run.folder, [csv, html, fun]);
     const changes = { ...running, ...(funFile !== undefined && { fun: portablePath(funFile) }) };
     const [first, second = first] = run.snapshots.map(({ reference }) => reference);
-    const games = [String(sideA ?? first), ...(second === first ? [] : [second])];
+    const { storedB }: KeptOptions = options;
+    const games = [String(sideA ?? first), ...(storedB ? [String(storedB.id)] : second === first ? [] : [second])];
     const shown = { ...options, ...changes, ...(!run.isResumed && { save: undefined }) };
     const play: Play = (live, wanted) => continueStudy(kind, run, { ...changes, ...live }, wanted);
-    await playAndReport(kind, games, { ...shown, json, csv: csvFile, html: htmlFile }, play);
+    await playAndReport(kind, games, { ...shown, failOnFindings, json, csv: csvFile, html: htmlFile }, play);
   } finally {
     run.close();
   }

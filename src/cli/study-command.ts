@@ -8,6 +8,7 @@ import { printable, printJson } from '../report/printable.js';
 import { startStudy } from '../studies/new-study.js';
 import type { StudyOptions } from '../studies/options.js';
 import type { Performed, ReplaysWanted } from '../studies/perform.js';
+import { runEachCount } from '../studies/run/seat-counts.js';
 import { EXIT } from './exit.js';
 import { type AnyResult, type ShownKind, STUDY_KINDS } from './study-kinds.js';
 import { type Live, StudyMonitor } from './study-monitor.js';
@@ -18,17 +19,22 @@ export interface OutputFlags {
   json?: boolean;
   csv?: string;
   html?: string;
+  failOnFindings?: boolean;
 }
 
 type Flags = StudyOptions & OutputFlags & { only?: number; save?: string };
 
 export type Play = (live: Live, wanted: ReplaysWanted) => Promise<Performed<AnyResult>>;
 
-/** The action of `run`, `sweep`, `compare` and `tune`. */
+/** The action of each command that starts a study. */
 export function studyCommand(name: string, games: readonly string[], flags: Flags): Promise<void> {
-  const { json, csv, html, ...options } = flags;
+  const { json, csv, html, failOnFindings, ...options } = flags;
   const kind = STUDY_KINDS[name];
-  return playAndReport(kind, games, flags, (live, wanted) => startStudy(kind, games, { ...options, ...live }, wanted));
+  return playAndReport(kind, games, flags, (live, wanted) =>
+    name === 'run'
+      ? runEachCount(games[0], { ...options, ...live }, wanted)
+      : startStudy(kind, games, { ...options, ...live }, wanted),
+  );
 }
 
 /** For a study that is new or stored. */
@@ -61,7 +67,10 @@ export async function playAndReport(
     process.stderr.write(`The rules are in ${printable(resolve(options.save))}\n`);
 
   const verdicts = kind.verdicts?.(result) ?? [];
-  if (verdicts.includes('missed') || result.findings.some((finding) => finding.kind === 'crash'))
+  if (
+    verdicts.includes('missed') ||
+    result.findings.some((finding) => flags.failOnFindings || finding.kind === 'crash')
+  )
     process.exitCode ??= EXIT.gameAtFault;
   else if (verdicts.includes('unsettled')) process.exitCode ??= EXIT.unsettled;
 }

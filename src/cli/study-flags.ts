@@ -15,18 +15,41 @@ import { addRuns } from './runs.js';
 const RUN_ARGUMENT = 'the id of a stored run, as "playproof runs" lists it';
 
 export function addStudies(program: Command): void {
-  for (const add of [addRun, addSweep, addCompare, addTune]) add(program);
+  for (const add of [addRun, addBalance, addSweep, addCompare, addTune]) add(program);
 }
 
 function addRun(program: Command): void {
   const command = program.command('run').description('Is this game healthy?').argument('<game>', GAME_ARGUMENT);
-  withStudyOptions(command)
+  withFromOptions(withStudyOptions(command))
     .option('--expect <claim>', "play until settled: 'win_rate.0 < 0.55', 'turns in 40..60' or @FILE; repeats", collect)
     .option('--only <index>', 'play just this game of each matchup, and tell it', wholeNumber)
     .option('--stack <a,b>', "modifiers on top of all else, as in a sweep's scenario; repeats", collect)
     .option('--depth <n>', 'the depth at which to play that stack (default: its length)', wholeNumber)
     .action(studyAction);
-  withExamples(command, 'pig', './game.ts', 'pig --players 4 --set target=50', "pig --expect 'win_rate.0 < 0.6'");
+  const players = command.options.find(({ long }) => long === '--players');
+  if (players)
+    players.argParser((text) => text.split(',').map(wholeNumber)).description =
+      'the number of seats, or several to play side by side: 2,3,4';
+  withExamples(command, 'pig', './game.ts', 'pig --players 2,4 --set target=50', "pig --expect 'win_rate.0 < 0.6'");
+}
+
+function addBalance(program: Command): void {
+  const command = program
+    .command('balance')
+    .description('What is too strong, and what is never worth taking?')
+    .argument('<game>', GAME_ARGUMENT);
+  withStudyOptions(command, ['--until', '--fixed-seats', '--fun']).action(studyAction);
+  for (const option of command.options) {
+    if (option.long === '--agents')
+      option.description = 'the agent whose choices are tried (default: the best that is not a script)';
+    if (option.long === '--games')
+      option.description = 'the most games for any one experiment (default: by a count of work)';
+  }
+  withExamples(
+    command,
+    'deck-builder --html balance.html',
+    './game.ts --intended must_have:buy:hex --fail-on-findings',
+  );
 }
 
 function addSweep(program: Command): void {
@@ -46,12 +69,12 @@ function addCompare(program: Command): void {
     .command('compare')
     .description('Did my change help?')
     .argument('<game>', `${GAME_ARGUMENT}; or a stored run's id, to compare with the game as it is now`)
-    .argument('[game2]', "side B's game, if it is another version of the code")
+    .argument('[game2]', "side B's game, if it is another version of the code; or a second stored run's id")
     .optionsGroup('Side B, on top of side A (each repeats):')
     .option('--vs-rules <file>', 'as --rules', collect)
     .option('--vs-with <id>', 'as --with', collect)
     .option('--vs <key=value>', 'as --set', collectSetting);
-  withStudyOptions(command)
+  withFromOptions(withStudyOptions(command))
     .option('--decide <metric>', 'stop as soon as the sign of this difference is known')
     .action(studyAction);
   withExamples(command, 'pig --vs target=50', 'life-road --vs-with placeholder --decide lead_changes', 'old.ts new.ts');
@@ -106,6 +129,12 @@ export function addStoredRuns(program: Command): void {
   withExamples(withOutputOptions(withRunnerOptions(resume)), '7', '7 --queue redis://studio-server');
 }
 
+function withFromOptions(command: Command): Command {
+  return command
+    .option('--from <replay>', 'start every game as this replay did, up to --turn')
+    .option('--turn <n>', 'the first turn of that replay to play afresh', wholeNumber);
+}
+
 function withRunnerOptions(command: Command): Command {
   return command
     .option('--threads <n>', 'never changes a result (default: all cores)', wholeNumber)
@@ -114,7 +143,7 @@ function withRunnerOptions(command: Command): Command {
 }
 
 /** What the studies share. */
-function withStudyOptions(command: Command): Command {
+function withStudyOptions(command: Command, unused: readonly string[] = []): Command {
   withRuleOptions(command)
     .optionsGroup('Play:')
     .option('--players <n>', 'the number of seats', wholeNumber)
@@ -130,11 +159,13 @@ function withStudyOptions(command: Command): Command {
     .option('--seed <n>', 'the same seed gives the same result (default: 42)', wholeNumber)
     .option('--fun <file>', 'weights and bands for the fun score')
     .option('--think <key=value>', 'simulated thinking time: base, per_doubling or sigma; repeats', collectSetting);
+  for (const option of command.options.filter(({ long = '' }) => unused.includes(long))) option.hideHelp();
   withRunnerOptions(command)
     .addOption(storeOption())
     .option('--no-store', 'keep nothing, so the run cannot be resumed or shown again');
   return withOutputOptions(command)
     .optionsGroup('Output:')
+    .option('--intended <id>', 'a finding that the design means to have, or a kind of them; repeats', collect)
     .option('--save-replays <dir>', 'keep each game that was asked for as a file')
     .optionsGroup('Options:');
 }
@@ -145,6 +176,7 @@ function withOutputOptions(command: Command): Command {
     .option('--json', 'the result as JSON, and nothing else, on standard output')
     .option('--csv <file>', 'the main table, for a spreadsheet')
     .option('--html <file>', 'a report with charts and replays, as one file for a browser')
+    .option('--fail-on-findings', 'exit with status 1 if there is a finding that is not intended')
     .optionsGroup('Options:');
 }
 

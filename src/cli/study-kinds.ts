@@ -1,9 +1,11 @@
 import type { Finding } from '../analysis/finding.js';
+import { balanceText } from '../report/balance-text.js';
 import { compareText } from '../report/compare-text.js';
-import { compareCsv, runCsv, sweepCsv, tuneCsv } from '../report/csv.js';
+import { balanceCsv, compareCsv, runCsv, sweepCsv, tuneCsv } from '../report/csv.js';
 import { onlyText, runText } from '../report/run-text.js';
 import { sweepText } from '../report/sweep-text.js';
 import { tuneText } from '../report/tune-text.js';
+import { BALANCE } from '../studies/balance/balance.js';
 import { COMPARE } from '../studies/compare/compare.js';
 import type { Incomplete } from '../studies/missing-games.js';
 import type { StudyOptions } from '../studies/options.js';
@@ -36,9 +38,11 @@ export const STUDY_KINDS: Record<string, ShownKind> = {
     ...RUN,
     text: (result, kept) => (kept.length > 0 ? onlyText(result, kept) : runText(result)),
     csv: runCsv,
-    verdicts: ({ expectations }) => expectations.map(({ verdict }) => verdict),
+    verdicts: (result) =>
+      (result.by_players ?? [result]).flatMap(({ expectations }) => expectations.map(({ verdict }) => verdict)),
     hasReplays: true,
   }),
+  balance: shown({ ...BALANCE, text: balanceText, csv: balanceCsv, hasReplays: true }),
   sweep: shown({ ...SWEEP, text: sweepText, csv: sweepCsv, hasReplays: true }),
   compare: shown({ ...COMPARE, text: compareText, csv: compareCsv, hasReplays: true }),
   tune: shown({ ...TUNE, text: tuneText, csv: tuneCsv, verdicts: ({ verdict }) => [verdict], hasReplays: false }),

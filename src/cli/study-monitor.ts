@@ -13,7 +13,8 @@ export type Live = Pick<StudyOptions, 'onProgress' | 'onNotice' | 'onStored' | '
 export class StudyMonitor {
   private readonly bar = new ProgressBar();
   private readonly interrupt = new AbortController();
-  private stored: { id: string; store: string } | undefined;
+  /** One for each number of seats. */
+  private readonly stored: { id: string; store: string }[] = [];
   /** Not so for a report, whose games are only read. */
   private hasPlayed = false;
 
@@ -33,9 +34,7 @@ export class StudyMonitor {
           bar.update(progress);
         },
         onNotice: (text) => this.tell(text),
-        onStored: (run) => {
-          this.stored = run;
-        },
+        onStored: (run) => this.stored.push(run),
       });
     } catch (error) {
       if (interrupt.signal.aborted) this.tellHowToResume();
@@ -49,13 +48,15 @@ export class StudyMonitor {
   finish(isPartial: boolean): void {
     if (this.hasPlayed && !isPartial) this.bar.finish();
     if (isPartial) this.tellHowToResume();
-    else if (this.stored) this.tell(`Stored as run ${this.stored.id}.`);
+    else if (this.stored.length > 0)
+      this.tell(`Stored as run${this.stored.length > 1 ? 's' : ''} ${this.stored.map(({ id }) => id).join(', ')}.`);
     if (isPartial && this.interrupt.signal.aborted) process.exitCode = EXIT.interrupted;
   }
 
   private tellHowToResume(): void {
-    if (!this.stored) return;
-    const { id, store } = this.stored;
+    const last = this.stored.at(-1);
+    if (!last) return;
+    const { id, store } = last;
     const isUsual = store === usualStore();
     this.tell(`To go on: ${commandLine(['resume', id, ...(isUsual ? [] : ['--store', store]), ...this.outputs])}`);
   }

@@ -149,9 +149,13 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S, O extends Part
   metrics?(state: Fixed<S>, events: readonly GameEvent[], ctx: MetricsContext<RulesIn<D>>): OwnMetrics;
   /** What `ctx.seat` had in a finished game, such as `faction:elf`. */
   tags?(state: Fixed<S>, ctx: Context<RulesIn<D>>): readonly string[];
+  /** The numbers of `ctx.seat` to draw over time, beside its score, such as its money or its health. */
+  curves?(state: Fixed<S>, ctx: Context<RulesIn<D>>): Record<string, number>;
   /** Groups actions for the statistics: the card, whatever its target. */
   actionKind?(action: Fixed<A>): string;
   fun?: FunSettings;
+  /** The ids of the findings that the design means to have, such as `must_have:buy:hex`. */
+  intended?: readonly string[];
 
   /** The short name of a legal action of `ctx.seat`, as a person would say or type it. */
   actionText?(action: Fixed<A>, view: Fixed<V>, ctx: Context<RulesIn<D>>): string;

@@ -19,6 +19,14 @@ export interface Choice {
   timedOut: boolean;
 }
 
+/** From this round on, chance follows another seed. */
+export interface NewSeed {
+  round: number;
+  seed: number;
+}
+
+const NO_NEW_SEEDS: readonly NewSeed[] = [];
+
 /** Follows a match, and may not change it. */
 export interface Watcher {
   emit?: Emit;
@@ -51,6 +59,7 @@ export class Match {
   readonly simulator: Simulator;
   readonly random = new Stream(0, GAME_SALT);
   seed = 0;
+  newSeeds = NO_NEW_SEEDS;
   position = NO_POSITION;
   turns = 0;
   /** The number of the round being chosen or played, from 1. */
@@ -86,6 +95,7 @@ export class Match {
   start(seed: number): this {
     this.watcher.onStart?.();
     this.seed = seed;
+    this.newSeeds = NO_NEW_SEEDS;
     this.random.reseed(seed);
     this.turns = 0;
     this.round = 0;
@@ -100,6 +110,12 @@ export class Match {
     if (teams) this.startingTeams = teamNumbers(teams);
     this.endOrOpenRound();
     return this;
+  }
+
+  /** Leaves the position as it is, and draws all later chance from this seed. */
+  reseed(seed: number): void {
+    this.newSeeds = [...this.newSeeds, { round: this.round, seed }];
+    this.random.reseed(seed);
   }
 
   playRound(): void {

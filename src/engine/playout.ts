@@ -1,6 +1,7 @@
 import { DEFAULT_THINKING, type Thinking, thinkingSeconds } from './clock.js';
 import type { Scenario } from './game.js';
 import { Match, type Watcher } from './match.js';
+import { type Opening, playOpening } from './opening.js';
 import { AgentStream, CLOCK_SALT, Stream } from './random.js';
 
 /** Chooses for one seat: the index of one of `actions`. It reads the match only through the game's `view`. */
@@ -19,6 +20,8 @@ interface PlayoutOptions {
   thinking?: Thinking;
   /** Play stops, with no ending, once the phase is past this one. */
   lastPhase?: number;
+  /** Every game starts with it, and has its own seed only from there. */
+  opening?: Opening;
 }
 
 const NO_METER: Meter = { spend() {} };
@@ -34,6 +37,7 @@ export class Playout {
   private readonly meter: Meter;
   private readonly thinking: Thinking;
   private readonly lastPhase: number;
+  private readonly opening: Opening | undefined;
 
   /** `seats` holds one agent for each seat. */
   constructor(scenario: Scenario, seats: readonly AgentMaker[], options: PlayoutOptions = {}) {
@@ -41,6 +45,7 @@ export class Playout {
     this.meter = options.meter ?? NO_METER;
     this.thinking = options.thinking ?? DEFAULT_THINKING;
     this.lastPhase = options.lastPhase ?? Number.POSITIVE_INFINITY;
+    this.opening = options.opening;
     this.streams = seats.map((_maker, seat) => new AgentStream(0, seat));
     this.agents = seats.map((make, seat) => make(scenario, this.streams[seat], this.meter));
   }
@@ -52,7 +57,7 @@ export class Playout {
     if (hasClock) this.clockStream.reseed(seed);
     this.error = undefined;
     try {
-      match.start(seed);
+      this.start(seed);
       while (match.ending === undefined && match.phase <= this.lastPhase) {
         this.choose(hasClock);
         match.playRound();
@@ -62,6 +67,15 @@ export class Playout {
       this.error = error;
     }
     return match;
+  }
+
+  private start(seed: number): void {
+    if (!this.opening) {
+      this.match.start(seed);
+      return;
+    }
+    playOpening(this.match, this.opening);
+    this.match.reseed(seed);
   }
 
   private choose(hasClock: boolean): void {

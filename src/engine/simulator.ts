@@ -140,6 +140,11 @@ export class Simulator {
     return this.game.tags?.(state, this.look(seat));
   }
 
+  curves({ state }: Position, seat: number): Record<string, number> | undefined {
+    // A game may have data of its own by this name.
+    return typeof this.game.curves === 'function' ? this.game.curves(state, this.look(seat)) : undefined;
+  }
+
   metrics(
     { state }: Position,
     events: readonly GameEvent[],

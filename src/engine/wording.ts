@@ -3,7 +3,7 @@ import type { Match } from './match.js';
 import { isFields } from './plain-data.js';
 
 export function seatName(game: Game, seat: number): string {
-  return game.seatNames?.[seat] ?? `Seat ${seat}`;
+  return playerName(seat, game.seatNames);
 }
 
 export function seatNames({ game, players }: Scenario): string[] {
@@ -68,4 +68,9 @@ export function actionKind(game: Game, action: unknown): string {
 
 export function maySee(event: GameEvent, seat: number): boolean {
   return event.visibleTo === undefined || event.visibleTo.includes(seat);
+}
+
+/** A person counts players from 1. */
+export function playerName(seat: number, names: readonly string[] = []): string {
+  return names[seat] ?? `Player ${seat + 1}`;
 }

@@ -92,6 +92,13 @@ const MEMBERS: Record<keyof Game, Member> = {
   copy: optional('(state) that returns a copy'),
   metrics: optional('(state, events, ctx) that returns numbers by name'),
   tags: optional('(state, ctx) that returns a list of texts'),
+  curves: { ...optional('(state, ctx) that returns numbers by name'), isRecent: true, isOwn: () => true },
+  intended: {
+    fits: (value) => Array.isArray(value) && value.every(isText),
+    expected: "a list of findings' ids, such as ['seat_advantage:0']",
+    isRecent: true,
+    isOwn: (value) => !Array.isArray(value),
+  },
   actionKind: optional('(action) that returns a text'),
   actionText: optional('(action, view, ctx) that returns a text'),
   draw: optional('(view, ctx) that returns a scene, or a list of frames'),

@@ -1,6 +1,7 @@
 import { learnersOf } from '../agents/learner-names.js';
 import type { Learner, Learners } from '../agents/registry.js';
 import { DEFAULT_THINKING } from '../engine/clock.js';
+import { InputError } from '../engine/errors.js';
 import type { Scenario } from '../engine/game.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { learnerIn } from '../runner/attached.js';
@@ -32,6 +33,8 @@ export class LiveLearners {
     const { loaded, scenario, trainings } = this;
     const spec = learnersOf(scenario.game, agents).find(({ name }) => !trainings.get(name)?.isFinished);
     if (!spec) return undefined;
+    if (spec.denial)
+      throw new InputError(`The agent ${spec.name} plays only in a study. Use never= in place of without=.`);
     const rules = attach(JSON.stringify(scenario.rules));
     const setting = {
       rules,

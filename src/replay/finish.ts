@@ -1,6 +1,7 @@
 import { scoreText } from '../analysis/figures.js';
 import type { Ending } from '../engine/match.js';
 import type { FinalOutcome } from '../engine/outcome.js';
+import { playerName } from '../engine/wording.js';
 
 export interface Finish {
   ending: Ending | null;
@@ -44,7 +45,7 @@ export function winningTeams({ winners, teams }: FinalOutcome): string[] {
 
 function winnersText(outcome: FinalOutcome | null, names: readonly string[]): string {
   if (!outcome?.winners.length) return 'nobody';
-  const seats = outcome.winners.map((seat) => names[seat] ?? `Seat ${seat}`).join(', ');
+  const seats = outcome.winners.map((seat) => playerName(seat, names)).join(', ');
   return outcome.teams ? `${winningTeams(outcome).join(' and ')}: ${seats}` : seats;
 }
 

@@ -69,6 +69,8 @@ export class Playback {
     if (turns.length === 0) return false;
     this.mismatch = this.choose(turns);
     if (this.mismatch) return false;
+    for (const { round, seed } of this.recorded.new_seeds ?? [])
+      if (round === this.match.round) this.match.reseed(seed);
     this.play(this.match.turns + 1, () => this.match.playRound());
     return true;
   }

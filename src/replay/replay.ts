@@ -1,9 +1,10 @@
 import type { Game, GameEvent, Rules, Scenario } from '../engine/game.js';
-import type { Choice, Ending, Match, Watcher } from '../engine/match.js';
+import type { Choice, Ending, Match, NewSeed, Watcher } from '../engine/match.js';
 import { type FinalOutcome, plainOutcome } from '../engine/outcome.js';
 import { copyTree, freezeDeeply } from '../engine/plain-data.js';
 
-export const REPLAY_FORMAT = 1;
+/** The newest. A replay has it only if it has `new_seeds`, so that earlier releases can read all others. */
+export const REPLAY_FORMAT = 2;
 
 export interface ReplayTurn {
   /** From 1. Seats that chose at once share a round. */
@@ -21,6 +22,8 @@ export interface Replay {
   game: string;
   version: string | number | null;
   seed: number;
+  /** Only for a game that was played on from a turn of another. */
+  new_seeds?: readonly NewSeed[];
   players: number;
   agents: string[];
   rules: Rules;
@@ -60,13 +63,14 @@ export class ReplayRecorder implements Watcher {
     });
   }
 
-  replayOf({ scenario, seed, ending, outcome }: Match, agents: readonly string[]): Replay {
+  replayOf({ scenario, seed, newSeeds, ending, outcome }: Match, agents: readonly string[]): Replay {
     const { game, players, rules } = scenario;
     return {
-      format: REPLAY_FORMAT,
+      format: newSeeds.length > 0 ? REPLAY_FORMAT : 1,
       game: game.name,
       version: game.version ?? null,
       seed,
+      ...(newSeeds.length > 0 && { new_seeds: newSeeds }),
       players,
       agents: [...agents],
       rules,

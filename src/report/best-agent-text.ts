@@ -1,4 +1,5 @@
-import { counted, percent, points, signed, withInterval } from '../analysis/figures.js';
+import { agentName } from '../analysis/agent-name.js';
+import { counted, inHundred, percent, signed, withInterval } from '../analysis/figures.js';
 import type { BestAgent, ContestSummary, TrainingSummary } from '../studies/players/best-agent.js';
 
 const MOST_NAMED = 3;
@@ -16,7 +17,7 @@ export function bestAgentSentences(best: BestAgent): string[] {
   const [stronger, level, weaker] = [having('stronger'), having('level'), having('weaker')];
   const isUntested = contests.length === 0;
   return [
-    `${name}, ${CHOSEN[chosenBy]}.`,
+    `${agentName(name)}, ${CHOSEN[chosenBy]}.`,
     ...(poor ? [`It plays poorly: ${poor}. So this report makes no claim about balance.`] : []),
     ...(isUntested ? ['No tournament tested it against other agents.'] : []),
     ...(stronger.length > 0 ? [`It loses to ${listed(stronger)}.`] : []),
@@ -33,9 +34,9 @@ export function bestAgentSentences(best: BestAgent): string[] {
 /** The strongest few, each with how it did. */
 function listed(contests: readonly ContestSummary[]): string {
   const told = contests.slice(0, MOST_NAMED).map(({ agent, metric, estimate }) => {
-    if (metric === 'win_share') return `${agent}, which wins ${withInterval(estimate, percent)}`;
-    const [what, write] = metric === 'score_lead' ? ['score', signed] : ['win rate', points];
-    return `${agent}, whose ${what} differs by ${withInterval(estimate, write)}`;
+    if (metric === 'win_share') return `${agentName(agent)}, which wins ${withInterval(estimate, percent)}`;
+    const [what, write] = metric === 'score_lead' ? ['score', signed] : ['win rate', inHundred];
+    return `${agentName(agent)}, whose ${what} differs by ${withInterval(estimate, write)}`;
   });
   const more = contests.length - told.length;
   return [...told, ...(more > 0 ? [`and ${more} more`] : [])].join('; ');
@@ -50,7 +51,7 @@ function trainingSentences(training: TrainingSummary): string[] {
       : `Making it take the ${counted(forced.length, 'kind')} of action that it seldom takes did not help it.`;
   return [
     `Its training took ${counted(games, 'game')}, and ${end}.`,
-    ...(search ? [`It plays as ${search}, which beat its play without search.`] : []),
+    ...(search ? [`It also searches ahead (${search}), which beat its play without search.`] : []),
     ...(forced.length > 0 ? [forcing] : []),
   ];
 }
@@ -58,6 +59,6 @@ function trainingSentences(training: TrainingSummary): string[] {
 function notTriedSentences({ not_tried: notTried }: BestAgent): string[] {
   return [...new Set(notTried.map(({ reason }) => reason))].map((reason) => {
     const agents = notTried.flatMap((each) => (each.reason === reason ? [each.agent] : []));
-    return `Not tried: ${agents.join(', ')} (${reason}).`;
+    return `Not tried: ${agents.map(agentName).join(', ')} (${reason}).`;
   });
 }

@@ -4,8 +4,8 @@ import { listOf } from '../input/rules/rule-options.js';
 import { commandLine, setting } from '../studies/command.js';
 
 /** Options that never change a result, so that they never change a report. */
-const WITHOUT_EFFECT = ['threads', 'timeout', 'queue', 'store', 'saveReplays', 'save'];
-const FILES = ['rules', 'vsRules', 'fun'];
+const WITHOUT_EFFECT = ['threads', 'timeout', 'queue', 'store', 'saveReplays', 'save', 'failOnFindings', 'storedB'];
+const FILES = ['rules', 'vsRules', 'fun', 'from'];
 const SETTINGS = ['set', 'vs', 'think'];
 /** Options whose value may be, or end in, `@FILE`. */
 const WITH_FILES = ['set', 'vs', 'expect', 'goal'];
@@ -24,6 +24,7 @@ export function callOf(name: string, games: readonly string[], options: object):
 function valuesOf(option: string, given: unknown): string[] {
   if (isFields(given) && SETTINGS.includes(option))
     return Object.entries(given).map(([key, value]) => setting(key, value));
+  if (option === 'players') return [String(given)];
   return listOf(given).map((value) => (isFields(value) ? JSON.stringify(value) : String(value)));
 }
 

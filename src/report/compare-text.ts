@@ -1,11 +1,19 @@
 import { matchupText } from '../agents/matchup.js';
 import { counted } from '../analysis/figures.js';
-import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import type { MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
-import { capLines, findingLines, gameTurnsLines, leftOutLines, playerLines } from './findings-text.js';
+import {
+  capLines,
+  findingLines,
+  funCaveatLines,
+  gameTurnsLines,
+  leftOutLines,
+  playerLines,
+  RANGES,
+} from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
-import { heading, page, table } from './terminal.js';
+import { settlingText } from './result-words.js';
+import { heading, page, table, wrapped } from './terminal.js';
 
 const MOST_SEATS_SHOWN = 6;
 const TRAINING_LUCK = 'Each side has its own learners, trained apart. The ranges cover how much those differ.';
@@ -21,6 +29,8 @@ export function compareText({
   stopped,
   left_out: leftOut,
   best_agent,
+  can_judge_fun,
+  side_names: names,
 }: CompareResult): string {
   const agents = matchups.map(matchupText).join('; ');
   const isShown = (name: string, { a, b, verdict }: MetricChange): boolean =>
@@ -36,11 +46,12 @@ export function compareText({
   const isIdentical = games > 0 && Object.values(metrics).every(({ verdict }) => verdict === 'same');
   return page([
     [heading(`${game}: ${counted(games, 'game')} a side on the same seeds (${agents}), seed ${seed}`)],
+    names ? [...wrapped('Before: ', names.a), ...wrapped('After:  ', names.b)] : [],
     playerLines({ best_agent }),
-    findings.flatMap((finding) => findingLines({ ...finding, text: `On ${finding.subject}, ${finding.text}` })),
+    findings.flatMap((finding) => findingLines(finding)),
     games > 0
-      ? table([['metric', 'A', 'B', 'B - A', '', 'B is'], ...rows], 'lrrrll')
-      : ['Side B has played no game yet, so there is nothing to compare.'],
+      ? table([['metric', 'before', 'after', 'change', '', 'it is now'], ...rows], 'lrrrll')
+      : ['The two sides have no games in common yet, so there is nothing to compare.'],
     [
       ...(isIdentical
         ? [
@@ -51,13 +62,13 @@ export function compareText({
       ...capLines(stopped),
       ...leftOutLines(leftOut),
       ...gameTurnsLines({ metrics }),
-      'Ranges are 95% intervals, each by itself; differences in rates are points.',
-      FUN_CAVEAT,
+      `${RANGES} A change in a rate is in games of 100.`,
+      ...funCaveatLines({ can_judge_fun }),
     ],
   ]);
 }
 
 function verdictText({ verdict, games_to_settle: games }: MetricChange): string {
   if (verdict !== 'unsettled') return verdict === 'same' ? 'the same' : verdict;
-  return games ? `not settled: it would take about ${counted(games, 'game')}` : 'not settled';
+  return ['not settled', settlingText(games)].filter(Boolean).join(': ');
 }

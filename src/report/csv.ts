@@ -1,16 +1,19 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Estimate } from '../analysis/estimate.js';
+import type { BalanceResult } from '../studies/balance/balance.js';
 import type { CompareResult } from '../studies/compare/compare.js';
 import type { Incomplete } from '../studies/missing-games.js';
 import type { RunResult } from '../studies/run/run.js';
 import type { GamesSummary } from '../studies/summaries.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
 import type { TuneResult } from '../studies/tune/tune-result.js';
+import { rankedChoices } from './result-figures.js';
 
 type Row = Record<string, string | number | boolean | null | undefined>;
 
 const FIRST_COLUMNS = {
   run: ['agents', 'games'],
+  balance: ['choice', 'verdict'],
   sweep: ['suite', 'label'],
   compare: ['metric', 'a'],
   tune: ['kind', 'name', 'before'],
@@ -66,8 +69,27 @@ function gamesColumns({ games, endings, metrics, components }: GamesSummary): Ro
 
 /** A row for each matchup. */
 export function runCsv(result: RunResult): string {
-  const rows = result.matchups.map((matchup) => ({ agents: matchup.agents.join(','), ...gamesColumns(matchup) }));
+  const rows = (result.by_players ?? [result]).flatMap(({ matchups, players }) =>
+    matchups.map((matchup) => ({
+      agents: matchup.agents.join(','),
+      ...(result.by_players && { seat_count: players }),
+      ...gamesColumns(matchup),
+    })),
+  );
   return csvOf('run', result, rows);
+}
+
+/** A row for each choice, the strongest first. */
+export function balanceCsv(result: BalanceResult): string {
+  const rows = rankedChoices(result).map(([choice, { verdict, take_rate, offers_a_game, denied, forced, games }]) => ({
+    choice,
+    verdict,
+    offers_a_game,
+    ...estimateColumns({ take_rate, denied, forced }),
+    denied_games: games.denied,
+    forced_games: games.forced,
+  }));
+  return csvOf('balance', result, rows);
 }
 
 /** A row for each scenario, with the deltas and the verdict of the modifier that it tries. */

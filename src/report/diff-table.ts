@@ -1,3 +1,4 @@
+import { playerName } from '../engine/wording.js';
 import type { EventDiff, EventGroup, Total } from '../replay/diff-events.js';
 import { cut, moreLines } from './replay-values.js';
 import { table } from './terminal.js';
@@ -23,7 +24,13 @@ export function differencesTable({ groups, totals }: EventDiff): string[] {
 
   const shown = largest(groups, MOST_GROUPS, sizeOf);
   const rows = [
-    ['Event', 'First turn', 'Count', ...seats.map((seat) => `Seat ${seat}`), ...(hasSum ? ['All seats'] : [])],
+    [
+      'Event',
+      'First turn',
+      'Count',
+      ...seats.map((seat) => playerName(Number(seat))),
+      ...(hasSum ? ['All seats'] : []),
+    ],
     ...shown.map(({ type, reason, first_turn, count, totals: moved }) => [
       cut(reason === null ? type : `${type}: ${reason}`, LONGEST_LABEL),
       String(first_turn),

@@ -1,46 +1,58 @@
 import { counted } from '../analysis/figures.js';
-import type { Finding, Findings } from '../analysis/finding.js';
+import type { Finding } from '../analysis/finding.js';
+import { findingId, type ReportedFindings } from '../analysis/finding.js';
+import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
 import type { Stop } from '../studies/stopping-schedule.js';
 import type { ResultHead } from '../studies/summaries.js';
 import { bestAgentSentences } from './best-agent-text.js';
 import { printable } from './printable.js';
+import { evidenceOf } from './result-words.js';
 import { firstFew, heading, wrapped } from './terminal.js';
 
 const MOST_OF_A_KIND = 3;
 const MOST_LEFT_OUT = 5;
 
-function nameOf({ kind, subject }: Finding): string {
-  return subject === null ? kind : `${kind} (${typeof subject === 'number' ? `seat ${subject}` : subject})`;
-}
-
-export function findingLines(finding: Finding): string[] {
+export function findingLines(finding: Finding, text = finding.text): string[] {
   // The command is never broken, so that it can be copied.
-  const [text, command] = finding.text.split(/(?<=to test it:) /);
   return [
-    ...wrapped('  ', `${finding.kind}: ${text}`),
-    ...[...(command ? [command] : []), ...(finding.trace ?? []), `see: ${finding.replay}`].map(
-      (line) => `    ${printable(line)}`,
-    ),
+    ...wrapped('  ', `${findingId(finding)}: ${text}`),
+    ...[...(finding.trace ?? []), `see: ${finding.replay}`].map((line) => `    ${printable(line)}`),
   ];
 }
 
+/** What a report opens with. */
+export function whatToDo(steps: readonly string[]): string[] {
+  return steps.length > 0
+    ? [heading('What to do'), ...steps.flatMap((step, at) => wrapped(`  ${at + 1}. `, step))]
+    : [];
+}
+
 /** `more` is further lines that belong under the heading. */
-export function findingsSection({ findings, unsettled }: Findings, more: readonly string[] = []): string[] {
+export function findingsSection(
+  { findings, unsettled, intended = [] }: ReportedFindings,
+  more: readonly string[] = [],
+): string[] {
   const kinds = [...new Set(findings.map(({ kind }) => kind))];
   const lines = kinds.flatMap((kind) => {
     const alike = findings.filter((finding) => finding.kind === kind);
     const rest = alike.slice(MOST_OF_A_KIND).map(({ subject }) => String(subject));
     const others =
       rest.length > 0 ? wrapped('  ', `${kind}, ${counted(rest.length, 'other')}: ${firstFew(rest, 8)}`) : [];
-    return [...alike.slice(0, MOST_OF_A_KIND).flatMap(findingLines), ...others];
+    return [
+      ...alike.slice(0, MOST_OF_A_KIND).flatMap((finding) => findingLines(finding, evidenceOf(finding))),
+      ...others,
+    ];
   });
   const open =
-    unsettled.length > 0 ? wrapped('  ', `Not settled, for want of games: ${firstFew(unsettled.map(nameOf), 6)}.`) : [];
+    unsettled.length > 0
+      ? wrapped('  ', `Not settled, for want of games: ${firstFew(unsettled.map(findingId), 6)}.`)
+      : [];
   return [
     heading(lines.length + more.length > 0 ? 'Findings, worst first' : 'No findings'),
     ...lines,
     ...more,
     ...open,
+    ...(intended.length > 0 ? wrapped('  ', `Marked as intended: ${firstFew(intended.map(findingId), 6)}.`) : []),
   ];
 }
 
@@ -63,3 +75,9 @@ export function capLines(stopped: Stop | null): string[] {
 export function gameTurnsLines({ metrics }: { metrics: object }): string[] {
   return 'game_turns' in metrics ? ["game_turns is the game's own count of turns. turns counts every decision."] : [];
 }
+
+export function funCaveatLines({ can_judge_fun: canJudge }: Pick<ResultHead, 'can_judge_fun'>): string[] {
+  return wrapped('', canJudge === false ? TOO_LITTLE_FOR_FUN : FUN_CAVEAT);
+}
+
+export const RANGES = 'A range in brackets holds the true figure 19 times in 20.';

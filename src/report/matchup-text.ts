@@ -57,5 +57,7 @@ export function scoreLines({ matchups, players }: RunResult): string[] {
       ? `${agents[0]}: always ${min}`
       : `${agents[0]}: median ${median}, 8 games in 10 from ${p10} to ${p90}, all from ${min} to ${max}`;
   });
-  return told.length > 0 ? wrapped('Scores   ', `${players > 1 ? 'of seat 0, with ' : ''}${told.join('; ')}`) : [];
+  return told.length > 0
+    ? wrapped('Scores   ', `${players > 1 ? 'of the first player, with ' : ''}${told.join('; ')}`)
+    : [];
 }

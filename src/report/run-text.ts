@@ -4,11 +4,24 @@ import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import type { RunResult } from '../studies/run/run.js';
 import type { KeptGame } from '../studies/session.js';
 import type { GamesSummary } from '../studies/summaries.js';
-import { capLines, findingLines, findingsSection, gameTurnsLines, leftOutLines, playerLines } from './findings-text.js';
+import { courseLines } from './course-text.js';
+import {
+  capLines,
+  findingLines,
+  findingsSection,
+  funCaveatLines,
+  gameTurnsLines,
+  leftOutLines,
+  playerLines,
+  RANGES,
+  whatToDo,
+} from './findings-text.js';
 import { matchupTable, scoreLines, teamLines } from './matchup-text.js';
 import { estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { tellReplay } from './replay-text.js';
-import { bestMatchupOf, liftOf } from './result-figures.js';
+import { leadMatchupOf, liftOf, sideBySide } from './result-figures.js';
+import { positionSentences, stepsFor } from './result-words.js';
+import { crossTableLines, tagMatchupTables } from './table-text.js';
 import { firstFew, heading, page, table, wrapped } from './terminal.js';
 
 const MOST_TAGS_EACH_WAY = 3;
@@ -18,15 +31,19 @@ const TOLD_APART =
 
 export function runText(result: RunResult): string {
   const { game, games, players, seed, distinct_games: distinct, control_games: controls } = result;
-  const shown = bestMatchupOf(result) ?? result;
+  if (result.by_players) return seatCountsText(result, result.by_players);
+  const shown = leadMatchupOf(result) ?? result;
   const beside = controls > 0 ? ` and ${counted(controls, 'control')}` : '';
-  const title = `${game}: ${counted(games, 'game')} (${figure(distinct, 0)} distinct)${beside}, ${counted(players, 'seat')}, seed ${seed}`;
+  const title = `${game}: ${counted(games, 'game')} (${figure(distinct, 0)} distinct)${beside}, ${counted(players, 'player')}, seed ${seed}`;
   return page([
-    [heading(title)],
+    [heading(title), ...positionSentences(result).flatMap((sentence) => wrapped('', sentence))],
+    whatToDo(stepsFor(result.findings)),
     playerLines(result),
     expectationLines(result),
-    result.expectations.length > 0 && result.findings.length === 0 ? [] : findingsSection(result),
+    (result.expectations.length > 0 || result.from_turn) && result.findings.length === 0 ? [] : findingsSection(result),
     matchupTable(result),
+    crossTableLines(result.cross_table),
+    ...tagMatchupTables(result.tag_matchups),
     metricTable(result),
     [
       ...wrapped('Endings  ', endingsText(shown)),
@@ -35,6 +52,7 @@ export function runText(result: RunResult): string {
       ...scoreLines(result),
       ...wrapped('Fun      ', componentsText(shown)),
       ...phaseLines(result),
+      ...courseLines(result),
       ...skillLines(result),
       ...actionLines(result),
       ...tagLines(result),
@@ -43,8 +61,26 @@ export function runText(result: RunResult): string {
       ...capLines(result.stopped),
       ...leftOutLines(result.left_out),
       ...gameTurnsLines(result),
-      `Ranges are 95% intervals. ${FUN_CAVEAT}`,
+      RANGES,
+      ...funCaveatLines(result),
     ],
+  ]);
+}
+
+function seatCountsText(result: RunResult, runs: readonly RunResult[]): string {
+  const rows = sideBySide(runs).map(({ label, cells, isRate }) => [
+    label,
+    ...cells.map((cell) => (cell ? withInterval(cell, isRate ? percent : figure) : '-')),
+  ]);
+  const each = (lines: (run: RunResult) => string[]): string[] =>
+    runs.flatMap((run) => (lines(run).length > 0 ? [heading(counted(run.players, 'player')), ...lines(run)] : []));
+  return page([
+    [heading(`${result.game}: ${runs.map(({ players }) => players).join(', ')} players, seed ${result.seed}`)],
+    whatToDo(stepsFor(result.findings)),
+    table([['players', ...runs.map(({ players }) => String(players))], ...rows], 'l'.repeat(runs.length + 1)),
+    findingsSection(result),
+    each((run) => [...playerLines(run), ...expectationLines(run), ...leftOutLines(run.left_out)]),
+    [RANGES, ...funCaveatLines(result)],
   ]);
 }
 
@@ -53,7 +89,7 @@ export function onlyText(result: RunResult, kept: readonly KeptGame[]): string {
   const fun = result.metrics.fun ? `${figure(result.metrics.fun.value)} of 10: ` : '';
   return page([
     ...kept.map(({ game, replay }) => [tellReplay(game, replay).trimEnd()]),
-    result.findings.filter(({ kind }) => kind === 'crash').flatMap(findingLines),
+    result.findings.filter(({ kind }) => kind === 'crash').flatMap((finding) => findingLines(finding)),
     [...wrapped('Fun      ', fun + componentsText(result)), ...phaseLines(result), FUN_CAVEAT],
   ]);
 }
@@ -68,9 +104,8 @@ function expectationLines({ expectations }: RunResult): string[] {
   return rows.length > 0 ? table([['expectation', 'verdict', 'measured', '', 'games'], ...rows], 'llrlr') : [];
 }
 
-/** Figures that pool random play with the best agent's describe no player, so those of the best are shown. */
 function metricTable(result: RunResult): string[] {
-  const best = bestMatchupOf(result);
+  const best = leadMatchupOf(result);
   const { metrics } = best ?? result;
   const cells = Object.entries(metrics)
     .filter(([name, estimate]) => !TOLD_APART.test(name) && !(name === 'events_per_turn' && estimate.value === 0))
@@ -99,11 +134,13 @@ function componentsText({ components }: Pick<GamesSummary, 'components'>): strin
     .join(', ');
 }
 
-function phaseLines({ phases }: RunResult): string[] {
+function phaseLines({ phases, matchups }: RunResult): string[] {
   const told = phases.flatMap(({ phase, games, metrics }) =>
     metrics.fun ? `${phase}: fun ${figure(metrics.fun.value)} in ${figure(games, 0)}` : [],
   );
-  return told.length > 0 ? wrapped('Phases   ', firstFew(told, 6)) : [];
+  return told.length > 0
+    ? wrapped('Phases   ', `${matchups.length > 1 ? 'over all matchups, ' : ''}${firstFew(told, 6)}`)
+    : [];
 }
 
 function skillLines({ ladder, objective }: RunResult): string[] {
@@ -113,7 +150,7 @@ function skillLines({ ladder, objective }: RunResult): string[] {
       return `${agent} ${wins}scores ${withInterval(mean)}${against ? ` against ${against}` : ''}`;
     }
     if (elo) return score ? `${agent} ${withInterval(elo, (value) => signed(value, 0))}` : `Elo against ${agent} at 0`;
-    return score ? `${agent} wins ${withInterval(score, percent)}` : [];
+    return score ? `${agent} wins ${withInterval(score, percent)}${against ? ` against ${against}` : ''}` : [];
   });
   return told.length > 1 ? wrapped('Skill    ', told.join('; ')) : [];
 }
@@ -126,7 +163,8 @@ function actionLines({ actions }: RunResult): string[] {
   return told.length > 0 ? wrapped('Actions  ', `taken by ${matchup} when offered: ${firstFew(told, 10)}`) : [];
 }
 
-function tagLines({ tags, objective }: RunResult): string[] {
+function tagLines(result: RunResult): string[] {
+  const { tags, objective } = result;
   const ranked = Object.entries(tags)
     .flatMap(([tag, summary]) => {
       const lift = liftOf(summary);
@@ -139,6 +177,9 @@ function tagLines({ tags, objective }: RunResult): string[] {
   );
   const part = shown.length < ranked.length ? `, best and worst of ${ranked.length}` : '';
   return told.length > 0
-    ? wrapped('Tags     ', `${objective ?? 'points of win rate'} over seats without${part}: ${told.join(', ')}`)
+    ? wrapped(
+        'Tags     ',
+        `with ${leadMatchupOf(result)?.agents[0]}, ${objective ?? 'wins in 100'} over players without${part}: ${told.join(', ')}. A tag that is earned may go with winning and not cause it: balance tests that.`,
+      )
     : [];
 }

@@ -1,39 +1,29 @@
-import { counted, figure, percent, points, signed, withInterval } from '../analysis/figures.js';
+import { counted, figure, inHundred, percent, signed, withInterval } from '../analysis/figures.js';
 import type { Finding } from '../analysis/finding.js';
-import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { COMPONENTS } from '../engine/fun-settings.js';
 import type { Award } from '../studies/sweep/awards.js';
-import type { ModifierSummary, Verdict } from '../studies/sweep/modifier-effects.js';
+import type { ModifierSummary } from '../studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
-import { findingsSection, leftOutLines, playerLines } from './findings-text.js';
+import { findingsSection, funCaveatLines, leftOutLines, playerLines, RANGES, whatToDo } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { printable } from './printable.js';
+import { forbiddenName, stepsFor, sweepSteps } from './result-words.js';
 import { firstFew, heading, page, table, wrapped } from './terminal.js';
 
 const MOST_RANKED = 24;
 const MOST_CULPRITS = 4;
 
-const ADVICE: Record<Verdict, string> = {
-  default: 'Ship as defaults',
-  unlockable: 'Ship as unlockables',
-  rework: 'Rework',
-  unsure: 'Unsure',
-};
-
 export function sweepText(result: SweepResult): string {
   const others = result.findings.filter(({ kind }) => kind !== 'broken_stack');
   return page([
     summaryLines(result),
+    whatToDo([...stepsFor(others), ...sweepSteps(result)]),
     playerLines(result),
     rankingTable(result),
-    [
-      ...(result.partial ? [] : adviceLines(result)),
-      ...pairLines(result),
-      ...awardLines(result),
-      ...firstSeatLines(result),
-    ],
-    findingsSection({ findings: others, unsettled: result.unsettled }, brokenLines(result)),
-    [...skippedLines(result), ...leftOutLines(result.left_out), `Ranges are 95% intervals. ${FUN_CAVEAT}`],
+    forbiddenLines(result),
+    [...pairLines(result), ...awardLines(result), ...firstSeatLines(result)],
+    findingsSection({ ...result, findings: others }, brokenLines(result)),
+    [...skippedLines(result), ...leftOutLines(result.left_out), RANGES, ...funCaveatLines(result)],
   ]);
 }
 
@@ -63,7 +53,7 @@ function rankingTable({ summary, metric }: SweepResult): string[] {
     ...estimateCells(each.own_delta, write),
     ...estimateCells(each.marginal_delta, write),
     ...COMPONENTS.map((name) => each.components[name]?.value.toFixed(2) ?? '-'),
-    each.verdict + (each.games_to_settle ? `, ~${figure(each.games_to_settle, 0)} a matchup` : ''),
+    each.verdict + (each.new_findings?.length ? ', has findings' : ''),
     showsReach ? percent(each.reach_rate) : '',
   ];
   const half = MOST_RANKED / 2;
@@ -72,10 +62,10 @@ function rankingTable({ summary, metric }: SweepResult): string[] {
     rows.splice(half, rows.length - MOST_RANKED, [`(${rows.length - MOST_RANKED} more)`]);
   const header = [
     'modifier',
-    'own',
-    `${metric} delta`,
-    'marginal',
-    'delta',
+    'adds',
+    `to ${metric}`,
+    'whole',
+    'stack',
     'len',
     'prog',
     'cplx',
@@ -86,17 +76,12 @@ function rankingTable({ summary, metric }: SweepResult): string[] {
   return table([[...header, showsReach ? 'reached' : ''], ...rows], 'lrlrlrrrrrlr');
 }
 
-function adviceLines({ summary, stopped }: SweepResult): string[] {
-  return Object.entries(ADVICE).flatMap(([verdict, advice]) => {
-    const ids = summary.top_modifiers.filter((each) => each.verdict === verdict).map(({ id }) => id);
-    const fix =
-      verdict !== 'unsure'
-        ? ''
-        : stopped
-          ? ' Raise --games, or narrow --until.'
-          : ' --until fun:0.3 plays on where it is unsure.';
-    return ids.length > 0 ? wrapped(`${advice}: `, `${firstFew(ids, 16)}.${fix}`) : [];
-  });
+function forbiddenLines({ stacks_to_forbid: stacks = [] }: SweepResult): string[] {
+  const lines = stacks.flatMap((each) => [
+    ...wrapped('  ', `${forbiddenName(each)}: it ${each.text}.`),
+    `    see: ${printable(each.replay)}`,
+  ]);
+  return lines.length > 0 ? [heading('Stacks to forbid'), ...lines] : [];
 }
 
 function pairLines({ pairs, metric }: SweepResult): string[] {
@@ -132,12 +117,12 @@ function firstSeatLines({ summary, scenarios }: SweepResult): string[] {
   const baseline = summary.baseline_first_seat_advantage;
   if (!baseline) return [];
   const inverted = scenarios.filter(({ inverts }) => inverts);
-  const sure = inverted.flatMap(({ label, first_seat_advantage: lead }) =>
-    lead && lead.low * lead.high > 0 ? `${label} ${points(lead.value)}` : [],
+  const sure = inverted.flatMap(({ forced_sequence: stack, first_seat_advantage: lead }) =>
+    lead && lead.low * lead.high > 0 ? `${stack.join(' + ')} ${inHundred(lead.value)}` : [],
   );
   const beyondNoise =
     inverted.length === 0 ? '' : sure.length > 0 ? `, clearly in ${firstFew(sure, 3)}` : ', none of them clearly';
-  const lead = `${points(baseline.value)} (${signed(baseline.low * 100, 1)} to ${signed(baseline.high * 100, 1)})`;
+  const lead = withInterval(baseline, inHundred);
   return wrapped(
     'First seat    ',
     `${lead} in the baseline. It inverts in ${inverted.length > 0 ? counted(inverted.length, 'scenario') : 'no scenario'}${beyondNoise}.`,

@@ -3,7 +3,7 @@ import { counted, figure, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { settingText } from '../analysis/setting-text.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../studies/tune/tune-result.js';
-import { findingLines, playerLines } from './findings-text.js';
+import { findingLines, playerLines, RANGES } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
 import { printable } from './printable.js';
 import { heading, page, table, wrapped } from './terminal.js';
@@ -19,14 +19,14 @@ export function tuneText(result: TuneResult): string {
     [heading(`${game}: ${tried} (${agents}), seed ${seed}`)],
     playerLines(result),
     [...wrapped('', headline(result)), ...challengerLines(result)],
-    findings.flatMap(findingLines),
+    findings.flatMap((finding) => findingLines(finding)),
     isChanged ? variedTable(result) : [],
     games > 0 ? goalTable(goals) : [],
     effectTable(result),
     [
       ...passedOverLines(result),
       ...(games > 0
-        ? [measured, 'Ranges are 95% intervals, each by itself; differences in rates are points.']
+        ? [measured, `${RANGES} A change in a rate is in games of 100.`]
         : ['No goal has been measured on fresh seeds yet.']),
       ...(goals.some(({ metric }) => metric === 'fun') ? [FUN_CAVEAT] : []),
     ],

@@ -1,9 +1,11 @@
 import { agentMakers, type Matchup, seatingOf, seedOf } from '../agents/matchup.js';
 import type { Learners } from '../agents/registry.js';
+import { DetailRecorder } from '../analysis/details/detail-recorder.js';
 import { GameRecorder, type RecordedColumns } from '../analysis/game-recorder.js';
 import type { Thinking } from '../engine/clock.js';
 import type { Scenario } from '../engine/game.js';
-import { bothWatchers, type Match } from '../engine/match.js';
+import { bothWatchers, type Match, type Watcher } from '../engine/match.js';
+import type { Opening } from '../engine/opening.js';
 import { type Meter, Playout } from '../engine/playout.js';
 import { guessTurnCost } from '../engine/turn-cost.js';
 import { type Crash, describeCrash } from '../input/game-stack.js';
@@ -28,7 +30,10 @@ export interface BatchOrder {
   thinking: Thinking;
   /** Games stop once they are past this phase. */
   lastPhase?: number;
+  opening?: Opening;
   keepReplays?: boolean;
+  /** Adds the columns in `DETAIL`. */
+  hasDetails?: boolean;
 }
 
 export interface BatchResult extends RecordedColumns {
@@ -82,13 +87,14 @@ export function playBatch(
   order: BatchOrder,
   heartbeat: Int32Array = new Int32Array(HEARTBEAT.length),
 ): BatchResult {
-  const { matchup, thinking, lastPhase } = order;
+  const { matchup, thinking, lastPhase, opening } = order;
   const scenario: Scenario = { game, rules: parseRules(order.attachments.rules), players: order.players };
   const learners: Learners = (name) => learnerIn(scenario, order.attachments[name]);
   const count = countOf(order.games);
   const gameRecorder = new GameRecorder(scenario, count);
   const recorder = order.keepReplays ? new ReplayRecorder() : undefined;
-  const watcher = recorder ? bothWatchers(gameRecorder, recorder) : gameRecorder;
+  const details = order.hasDetails ? new DetailRecorder(gameRecorder.writer) : undefined;
+  const watcher = [details, recorder].reduce<Watcher>((all, one) => (one ? bothWatchers(all, one) : all), gameRecorder);
   const meter = new HeartbeatMeter(heartbeat);
   const playouts: Playout[] = [];
   const replays: Replay[] = [];
@@ -105,12 +111,14 @@ export function playBatch(
       meter,
       thinking,
       lastPhase,
+      opening,
     });
     const playout = playouts[rotation];
     gameRecorder.index = index;
     last = playout.play(seedOf(matchup, order.seed, index));
     try {
       if (last.ending === 'error') throw playout.error;
+      details?.write(last, index);
       gameRecorder.writeGame(last);
     } catch (error) {
       gameRecorder.writeError(last);

@@ -1,7 +1,8 @@
 import type { Thinking } from '../engine/clock.js';
 import type { Game } from '../engine/game.js';
 import { packCheckpoint, unpackCheckpoint } from '../learner/checkpoint.js';
-import { adapt, train } from '../learner/training/training.js';
+import { type Adaptation, adapt } from '../learner/training/adapt.js';
+import { train } from '../learner/training/training.js';
 import { parseRules } from './attached.js';
 import type { Attachment } from './attachment.js';
 import { HEARTBEAT } from './worker-protocol.js';
@@ -16,8 +17,8 @@ export interface TrainingOrder {
   copy: number;
   /** What the whole training is sized by. */
   work: number;
-  /** Given to adapt a learner to these rules, with this share of the work that it took to train. */
-  adaptingShare?: number;
+  /** Given to adapt a finished learner. */
+  adaptation?: Adaptation;
 }
 
 export function trainStep(
@@ -25,9 +26,9 @@ export function trainStep(
   order: TrainingOrder,
   heartbeat: Int32Array = new Int32Array(HEARTBEAT.length),
 ): Uint8Array {
-  const { attachments, players, thinking, seed, copy, work, adaptingShare } = order;
+  const { attachments, players, thinking, seed, copy, work, adaptation } = order;
   const task = { scenario: { game, rules: parseRules(attachments.rules), players }, thinking, seed, copy, work };
   const from = attachments.from && unpackCheckpoint(attachments.from.bytes);
   const beat = (): void => void heartbeat[HEARTBEAT.beats]++;
-  return packCheckpoint(from && adaptingShare ? adapt(task, from, adaptingShare, beat) : train(task, from, beat));
+  return packCheckpoint(from && adaptation ? adapt(task, from, adaptation, beat) : train(task, from, beat));
 }

@@ -96,12 +96,23 @@ export class Batches {
   }
 
   /** Of all that decides a game but its number. Stores keep it, so each part is named and none is ever moved. */
-  private seriesHash({ attachments, players, matchup, seed, thinking, lastPhase }: BatchOrder): string {
+  private seriesHash({
+    attachments,
+    players,
+    matchup,
+    seed,
+    thinking,
+    lastPhase,
+    hasDetails,
+    opening,
+  }: BatchOrder): string {
     const { rules, ...others } = attachments;
     const more = Object.keys(others)
       .sort()
       .map((name) => [name, others[name].hash]);
     if (matchup.lineup) more.push([...matchup.lineup]);
+    if (opening) more.push(['opening', JSON.stringify(opening)]);
+    if (hasDetails) more.push(['details']);
     const seats = [players, matchup.agents, matchup.rotations, thinking.base, thinking.per_doubling, thinking.sigma];
     return hashOf(JSON.stringify([this.codeHash, rules.hash, seats, seed, lastPhase, ...more]));
   }

@@ -6,6 +6,7 @@ import { leavesOf } from '../input/rules/patch.js';
 import { listOf, modifierIds, settingsOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { findRule } from '../input/rules/setting.js';
+import type { FromOptions } from './from-replay.js';
 import { DEFAULT_SEED, type StudyOptions } from './options.js';
 
 export function shellWord(word: string): string {
@@ -50,13 +51,14 @@ function settingsOfObjects({ rules }: StudyOptions, book: Rulebook | undefined):
  * The options that decide how a game is played, but for its agents, as words of a command. `book` is the rules that
  * they led to, and is needed where `rules` may hold an object.
  */
-export function scenarioWords(options: StudyOptions, book?: Rulebook): (string | number)[] {
+export function scenarioWords(options: StudyOptions & FromOptions, book?: Rulebook): (string | number)[] {
   const settings = [...settingsOfObjects(options, book), ...settingsOf(options.set)];
   return [
     ...listOf(options.rules).flatMap((source) => (typeof source === 'string' ? ['--rules', portablePath(source)] : [])),
     ...modifierIds(options.with).flatMap((id) => ['--with', id]),
     ...settings.flatMap(([key, value]) => ['--set', setting(key, value)]),
     ...(options.players === undefined ? [] : ['--players', options.players]),
+    ...(options.from === undefined ? [] : ['--from', portablePath(options.from), '--turn', String(options.turn)]),
     ...(typeof options.fun === 'string' ? ['--fun', portablePath(options.fun)] : []),
     ...settingsOf(options.think).flatMap(([key, value]) => ['--think', setting(key, value)]),
     ...((options.seed ?? DEFAULT_SEED) === DEFAULT_SEED ? [] : ['--seed', String(options.seed)]),

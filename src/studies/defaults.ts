@@ -30,12 +30,25 @@ export interface LearnerLimits {
   mainShare: number;
 }
 
+/** For the experiments on choices, and the surveys and tables that go with them. */
+export interface ChoiceLimits {
+  /** Games that are recorded in detail, for each agent that is surveyed. */
+  surveyGames: number;
+  /** An experiment that is still open goes on to the next of these counts of games. */
+  stages: readonly number[];
+  /** For all the experiments of `balance`, as a multiple of the work for the main games. */
+  balanceFactor: number;
+  /** The share of that work which a cross table may take. */
+  tableShare: number;
+}
+
 /** What a plan is made of, where the options are silent. It may change from release to release. */
 export interface Defaults {
   agents: DefaultAgents;
   limits: Limits;
   /** Without it, there is no tournament either. */
   learner?: LearnerLimits;
+  choices?: ChoiceLimits;
   /** `--thorough` multiplies the work by this. */
   thoroughFactor: number;
   /** How many of the game's own agents the ladder ranks. */
@@ -53,6 +66,7 @@ export const LEARNER_LIMITS: LearnerLimits = {
 export const DEFAULTS: Defaults = {
   agents: DEFAULT_AGENTS,
   learner: LEARNER_LIMITS,
+  choices: { surveyGames: 300, stages: [48, 160, 400, 1000], balanceFactor: 4.5, tableShare: 0.25 },
   limits: {
     // Enough to find a seat that wins 56% more than nine times in ten.
     games: 2000,
@@ -66,7 +80,7 @@ export const DEFAULTS: Defaults = {
     tuneGames: 40_000,
   },
   thoroughFactor: 5,
-  ladderScripts: 3,
+  ladderScripts: 16,
 };
 
 /** Playproof 0.1.0 stored no plans, so those of its runs are made again from these. Never change them. */

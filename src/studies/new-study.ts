@@ -7,6 +7,8 @@ import { openRunner } from '../runner/open-runner.js';
 import { loadWatched } from '../runner/trial-load.js';
 import { LearnerStore } from '../store/learner-store.js';
 import { OpenRun } from '../store/open-run.js';
+import { intendedIds } from './findings/reported.js';
+import { readOpening } from './from-replay.js';
 import type { Incomplete } from './missing-games.js';
 import { checkOptions, type StudyOptions } from './options.js';
 import { type Loaded, type Performed, perform, type ReplaysWanted, type StudyKind } from './perform.js';
@@ -21,9 +23,13 @@ export async function startStudy<Options extends StudyOptions, Result extends In
 ): Promise<Performed<Result>> {
   checkOptions(given, kind.options);
   const { storedBest, ...loaded } = await (kind.load ?? loadOneSide)(games, given);
-  const { options, sides } = loaded;
-  const plan = { ...makePlan(scenarioOf(sides[0], options.players), options), storedBest };
-  const request = { ...loaded, command: kind.command, plan };
+  const { sides } = loaded;
+  const start = await readOpening(sides, loaded.options);
+  const options = start ? { ...loaded.options, players: start.players } : loaded.options;
+  // A mistyped id is refused before any game is played.
+  intendedIds(sides[0].game, options);
+  const plan = { ...makePlan(scenarioOf(sides[0], options.players), options), storedBest, opening: start?.opening };
+  const request = { ...loaded, options, command: kind.command, plan };
   const store = storeFor(options);
   let run: OpenRun | undefined;
   const openRun = async (): Promise<OpenRun | undefined> => {

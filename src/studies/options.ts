@@ -33,6 +33,8 @@ export interface StudyOptions extends ScenarioOptions, RunnerOptions {
   think?: OneOrMore<string> | Partial<Thinking>;
   /** `METRIC:WIDTH`: plays until that interval is that narrow. */
   until?: OneOrMore<string>;
+  /** Findings that the design means to have, by `id` or by kind. They are listed apart. */
+  intended?: OneOrMore<string>;
   /** A folder that gets every game as a file. */
   saveReplays?: string;
   onProgress?(progress: Progress): void;
@@ -74,6 +76,7 @@ export const STUDY_OPTIONS = z.strictObject({
   fun: UNCHECKED,
   think: UNCHECKED,
   until: STRINGS,
+  intended: STRINGS,
   saveReplays: STRING,
   onProgress: CALLBACK,
   signal: UNCHECKED,

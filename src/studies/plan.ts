@@ -13,9 +13,11 @@ import { canEvaluate } from '../agents/search/search-context.js';
 import type { Thinking } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
 import { canSearch, type Game, type Scenario } from '../engine/game.js';
+import type { Opening } from '../engine/opening.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import { listOf } from '../input/rules/rule-options.js';
 import { withinSeconds } from '../input/time-limit.js';
+import type { ChoiceLimits } from './defaults.js';
 import { DEFAULTS, type Defaults, type LearnerLimits, type Limits } from './defaults.js';
 import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
 import type { BestAgent } from './players/best-agent.js';
@@ -43,11 +45,15 @@ export interface Plan {
   limits: Limits;
   /** Playproof 0.1.0 had no learner. */
   learner?: LearnerLimits;
+  /** Nor did it record any game in detail. */
+  choices?: ChoiceLimits;
   /**
    * Who plays to find the best agent, the favourite first. Where the game lists matchups, they challenge the strongest of
    * those. Otherwise the winner and random play make the matchups.
    */
   tournament?: { entrants: string[]; fixedSeats: boolean };
+  /** For a study that starts from a turn of a replay. */
+  opening?: Opening;
   /** For a comparison that plays with the agent of a stored run: what that run found out about it. */
   storedBest?: BestAgent;
 }
@@ -81,6 +87,7 @@ export function makePlan(scenario: Scenario, options: StudyOptions, defaults: De
     ],
     limits: { ...limits, work: limits.work * factor },
     learner: learner && { ...learner, work: learner.work * factor },
+    choices: defaults.choices,
     tournament:
       learner && named.length === 0 ? { entrants: entrantsOf(game, thorough, agents), fixedSeats } : undefined,
   };

@@ -1,4 +1,5 @@
 import type { Matchup } from '../agents/matchup.js';
+import { GameRows } from '../analysis/details/game-rows.js';
 import { DistinctCounter } from '../analysis/distinct.js';
 import type { FunModel } from '../analysis/fun-model.js';
 import { MatchupStats } from '../analysis/matchup-stats.js';
@@ -19,7 +20,11 @@ export interface Series {
   label?: string;
   /** For controls that a second run need not play again. */
   isReusable?: boolean;
+  /** Its games have the columns in `DETAIL`, and its stats keep their rows. */
+  hasDetails?: boolean;
 }
+
+export type SeriesOptions = Pick<Series, 'label' | 'lastPhase' | 'isReusable' | 'hasDetails'>;
 
 /** The stats of each of some matchups. */
 export class Results {
@@ -81,11 +86,12 @@ export class Trial extends Results {
     readonly variant: Variant,
     matchups: readonly Matchup[],
     model: FunModel,
-    private readonly labels: Pick<Series, 'label' | 'lastPhase' | 'isReusable'> = {},
+    private readonly labels: SeriesOptions = {},
     /** The number of its first game. */
     private readonly first = 0,
   ) {
     super(matchups, variant.scenario.players, model);
+    if (labels.hasDetails) for (const stats of this.matchupStats) stats.rows = new GameRows();
   }
 
   /** The games that are still to be played for each matchup to have this many. */

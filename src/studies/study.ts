@@ -4,8 +4,10 @@ import { COLUMN } from '../analysis/columns.js';
 import { completeColumns } from '../analysis/derived-columns.js';
 import { GAPS } from '../analysis/fairness.js';
 import type { FunModel } from '../analysis/fun-model.js';
+import { canJudgeFun } from '../analysis/fun-model.js';
 import { GameError, InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
+import { hasRivals } from '../engine/game.js';
 import { suggestName } from '../engine/names.js';
 import type { Crash } from '../input/game-stack.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
@@ -17,7 +19,7 @@ import { type Job, playInOrder } from './pipeline.js';
 import type { Plan } from './plan.js';
 import { type Need, needsOf, type StudyLearners } from './players/learners.js';
 import { saveReplays } from './replay-folder.js';
-import { type Series, Trial } from './results.js';
+import { type Series, type SeriesOptions, Trial } from './results.js';
 import { type Batch, gamesIn, schedule } from './schedule.js';
 import type { Session } from './session.js';
 import { type GameRef, type Stacking, Variant } from './variant.js';
@@ -51,6 +53,10 @@ export class Study {
     return this.session.plan;
   }
 
+  get canJudgeFun(): boolean {
+    return canJudgeFun(this.model, hasRivals(this.base.scenario));
+  }
+
   get learners(): StudyLearners {
     return this.session.learnersOf(this.book.loaded);
   }
@@ -68,11 +74,7 @@ export class Study {
     return variant;
   }
 
-  trial(
-    variant: Variant,
-    matchups: readonly Matchup[],
-    labels?: Pick<Series, 'label' | 'lastPhase' | 'isReusable'>,
-  ): Trial {
+  trial(variant: Variant, matchups: readonly Matchup[], labels?: SeriesOptions): Trial {
     return new Trial(variant, matchups, this.model, labels);
   }
 
@@ -192,9 +194,14 @@ export class Study {
   }
 
   private orderOf({ series, games }: Batch): BatchOrder {
-    const { variant, matchup, lastPhase } = series;
+    const { variant, matchup, lastPhase, hasDetails } = series;
     const learners = this.learners.attachmentsOf(variant, matchup.agents);
-    return { ...variant.order(this.plan, matchup, games, learners), lastPhase, keepReplays: this.keepsReplays(series) };
+    return {
+      ...variant.order(this.plan, matchup, games, learners),
+      lastPhase,
+      hasDetails,
+      keepReplays: this.keepsReplays(series),
+    };
   }
 
   private tally({ series, order }: Job, result: BatchResult): void {

@@ -21,6 +21,12 @@ export interface ResultHead {
   game: string;
   seed: number;
   players: number;
+  /** Only for a study that starts from a replay: the first turn that was played afresh. */
+  from_turn?: number;
+  /** Only if the game names its seats. */
+  seat_names?: string[];
+  /** Only if too little is measured to judge fun. */
+  can_judge_fun?: false;
   /** Only for a game that is played for score. */
   objective?: 'score';
   /** Missing if a tournament could not be played, as in a game with no choices, and in a run of Playproof 0.1.0. */
@@ -68,7 +74,10 @@ export interface ScenarioSummary extends GamesSummary {
   phases: PhaseSummary[];
 }
 
-export function headOf({ game, plan, base, session, learners }: Study, variant: Variant = base): ResultHead {
+export function headOf(
+  { game, plan, base, session, learners, canJudgeFun }: Study,
+  variant: Variant = base,
+): ResultHead {
   const { bestAgent } = session;
   const log = bestAgent && learners.logOf(variant, bestAgent.name);
   return {
@@ -76,6 +85,9 @@ export function headOf({ game, plan, base, session, learners }: Study, variant: 
     game: game.name,
     seed: plan.seed,
     players: base.scenario.players,
+    ...(plan.opening && { from_turn: plan.opening.actions.length + 1 }),
+    ...(game.seatNames && { seat_names: game.seatNames.slice(0, base.scenario.players) }),
+    ...(!canJudgeFun && { can_judge_fun: false }),
     ...(playsForScore(game) && { objective: 'score' }),
     ...(bestAgent && { best_agent: { ...bestAgent, training: log && log.course > 0 ? summariseTraining(log) : null } }),
   };

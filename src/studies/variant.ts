@@ -79,7 +79,7 @@ export class Variant {
   }
 
   order(
-    { seed, thinking }: Plan,
+    { seed, thinking, opening }: Plan,
     matchup: Matchup,
     games: GameNumbers,
     learners: Record<string, Attachment>,
@@ -91,6 +91,7 @@ export class Variant {
       seed,
       games,
       thinking,
+      opening,
     };
   }
 }

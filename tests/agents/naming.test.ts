@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defaultMatchups, matchupText, parseMatchup, seatingOf, seedOf } from '../../src/agents/matchup.js';
-import { parseAgent, restrictAgent } from '../../src/agents/registry.js';
+import { parseAgent } from '../../src/agents/registry.js';
+import { restrictAgent } from '../../src/agents/restricted.js';
 import { InputError } from '../../src/engine/errors.js';
 import { classic } from '../classics/classic.js';
 import { choicesOf, matchAfter, withMembers } from './play.js';

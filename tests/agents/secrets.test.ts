@@ -5,7 +5,7 @@ import { GAME_SALT, Stream } from '../../src/engine/random.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { errorsAbove, expectMean, measure, SEARCHERS, winShare, withMembers } from './play.js';
 
-const AGENTS = ['random', ...SEARCHERS];
+const AGENTS = ['random', 'stubborn', ...SEARCHERS];
 const GAMES = 600;
 
 const guessing = {

@@ -73,9 +73,11 @@ test('rivals play for their own score, the highest wins, and a head start is fou
 test('a tag is judged by score', async () => {
   const game = {
     ...adding,
-    setup: ({ random }) => ({ step: 0, points: [4 * random.int(2)], hero: '' }),
+    setup({ random }) {
+      const isRich = random.int(2) === 1;
+      return { step: 0, points: [isRich ? 4 : 0], hero: isRich ? 'rich' : 'poor' };
+    },
     apply(state, action) {
-      state.hero ||= state.points[0] > 0 ? 'rich' : 'poor';
       state.points[0] += action;
       state.step++;
     },

@@ -35,7 +35,7 @@ export const wolf = defineGame({
   agents: { yes: () => 'yes', no: () => 'no' },
 });
 
-/** Seat 0 wins alone with the chance `edge`, and otherwise the other three win together. No teams are declared. */
+/** Player 1 wins alone with the chance `edge`, and otherwise the other three win together. No teams are declared. */
 export const lone = defineGame({
   name: 'lone',
   players: 4,

@@ -52,7 +52,7 @@ test('agents follow roles that are dealt by lot, and replays say who sat where',
   expect(replays).toHaveLength(40);
   for (const { agents, outcome } of replays)
     expect(outcome.winners).toEqual([...agents.keys()].filter((seat) => agents[seat] === 'yes'));
-  expect(tellReplay(wolf, replays[0])).toMatch(/a win for (wolf|village): Seat/);
+  expect(tellReplay(wolf, replays[0])).toMatch(/a win for (wolf|village): Player/);
 });
 
 test('unlike partners keep all four names in the command that plays their game', async () => {

@@ -92,7 +92,7 @@ describe('a game with no draw', () => {
     [{ deck: [], card: null }, 'deck none card –'],
     [7, '7'],
   ])('shows %o', (view, text) => {
-    expect(textOf(plainly(view))).toBe(`Seat 0 Seat 1 ${text}`);
+    expect(textOf(plainly(view))).toBe(`Player 1 Player 2 ${text}`);
   });
 
   test('shows rows of one length as a grid', () => {
@@ -108,7 +108,7 @@ describe('a game with no draw', () => {
 
   test('shows the scores and the winner', () => {
     const scenario = scenarioWith({ view: undefined, scores: ({ hidden }) => [hidden[0] ?? 0, hidden[1] ?? 0] });
-    expect(textOf(watch(scenario, 0).at(-1).frames[0].scene)).toMatch(/^Seat 0 701 Seat 1 +wins 702/);
+    expect(textOf(watch(scenario, 0).at(-1).frames[0].scene)).toMatch(/^Player 1 701 Player 2 +wins 702/);
   });
 });
 
@@ -117,8 +117,8 @@ describe('a rendered replay', () => {
 
   test('tells a finished game in full', () => {
     const { rounds, closing } = renderReplay(hiding, replay);
-    expect(rounds[1].turns).toEqual([{ action: 'Seat 0: hide 701', events: ['hid: number 701'] }]);
-    expect(closing).toBe('The game ends with a win for Seat 1.');
+    expect(rounds[1].turns).toEqual([{ action: 'Player 1: hide 701', events: ['hid: number 701'] }]);
+    expect(closing).toBe('The game ends with a win for Player 2.');
   });
 
   test("keeps another's secrets from a seat, and everyone's from the spectator of an unfinished game", () => {

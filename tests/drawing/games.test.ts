@@ -95,7 +95,7 @@ describe('Life Road', async () => {
     expectSoundDrawing(rounds);
     for (const round of rounds) {
       expect(round.frames.reduce((sum, { ms = 0 }) => sum + ms, 0)).toBeLessThanOrEqual(12_000);
-      expect(textOf(withClass(round.frames.at(-1).scene, 'own')[0])).toContain('Seat 19');
+      expect(textOf(withClass(round.frames.at(-1).scene, 'own')[0])).toContain('Player 20');
     }
   });
 
@@ -118,7 +118,9 @@ describe('Life Road', async () => {
   test('the finale names the winner and both destinations', () => {
     const [finale] = withClass(frames.at(-1).scene, 'finale');
     const [winner] = rounds.at(-1).outcome.winners;
-    expect(textOf(finale)).toMatch(new RegExp(`Seat ${winner} wins with .*Millionaire Estates.*Countryside Acres`));
+    expect(textOf(finale)).toMatch(
+      new RegExp(`Player ${winner + 1} wins with .*Millionaire Estates.*Countryside Acres`),
+    );
   });
 
   test.each([

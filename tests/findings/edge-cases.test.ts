@@ -183,7 +183,7 @@ it("an agent of the game's own that does far worse than random is no sign that c
   };
   const result = await run(game, { games: 100 });
   expect(kindsOf(result)).not.toContain('no_skill');
-  expect(result.left_out).toContain('the test of skill: fool plays worse than random');
+  expect(result.cross_table.agents).toEqual(['random', 'fool']);
 });
 
 it('a sweep that does not play the baseline says which tests it left out', async () => {
@@ -192,7 +192,7 @@ it('a sweep that does not play the baseline says which tests it left out', async
   expect(left_out).toEqual([expect.stringContaining('the tests of balance and skill')]);
 });
 
-it('a game that a depth alone breaks is shown with no modifier', async () => {
+it('a stack that its depth alone breaks is blamed on the game, and shown as it was played', async () => {
   const game = {
     ...walk,
     atDepth: (rules, depth) => ({ ...rules, turns: depth > 0 ? 99 : 12 }),
@@ -200,7 +200,7 @@ it('a game that a depth alone breaks is shown with no modifier', async () => {
   };
   const { findings } = await sweep(game, { suite: 'forced_first', agents: 'random', games: 10 });
   expect(findings.find(({ kind }) => kind === 'broken_stack')).toMatchObject({
-    text: expect.stringContaining('At depth 1 the game is broken with no modifier'),
-    replay: 'playproof run walk --depth 1 --agents random --only 0',
+    text: expect.stringContaining('Fix the game itself: it is broken with no modifier'),
+    replay: 'playproof run walk --stack kind --agents random --only 0',
   });
 });

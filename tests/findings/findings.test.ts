@@ -51,13 +51,12 @@ describe('a finding', () => {
     expect([findings, unsettled.map(({ kind }) => kind)]).toEqual([[], ['seat_advantage']]);
   });
 
-  it('about balance says whether it held with a stronger agent', async () => {
+  it('about balance is dropped unless it holds with a stronger agent', async () => {
     const held = (await run(walk, { agents: 'random', games: 200, set: { edge: 0.8, turns: 2 } })).findings[0];
     expect(held).toMatchObject({ kind: 'seat_advantage', subject: 0, retest: { agent: 'mcts:100', verdict: 'held' } });
     // Good play draws tic-tac-toe.
-    const gone = (await run('tic-tac-toe', { agents: ['random'], games: 100, thorough: true })).findings[0];
-    expect(gone).toMatchObject({ kind: 'seat_advantage', retest: { verdict: 'did_not_hold' } });
-    expect(gone.text).toMatch(/With mcts it did not hold/);
+    const { findings, metrics } = await run('tic-tac-toe', { agents: ['random'], games: 100, thorough: true });
+    expect([metrics.seat_gap.value > 0.1, findings]).toEqual([true, []]);
   });
 
   it('of no skill is not made where there is never a choice', async () => {
@@ -72,7 +71,7 @@ describe('a finding', () => {
     expect(findings.map(({ kind }) => kind)).toEqual(['crash', 'stall', 'seat_advantage', 'runaway_leader']);
   });
 
-  it('about a tag calls it a correlation, with a comparison and a replay that both run', async () => {
+  it('about a dealt tag has a replay that shows it', async () => {
     const members = `rules: { turns: 2, cards: [{ id: 'nuke', damage: 8 }] },
       tags: (state, { seat }) => (state.luck % 2 === seat && state.luck < 6 ? ['card:nuke'] : [])`;
     const folder = folderWith({ 'game.ts': gameFile(members) });
@@ -81,8 +80,7 @@ describe('a finding', () => {
     );
     const [{ text, replay }] = findings;
     expect(tags['card:nuke'].win_rate.value).toBe(1);
-    expect(text).toMatch(/correlation; to test it: playproof compare game.ts --vs cards.nuke.damage=6$/);
-    expect((await playproof([...wordsOf(text.split('it: ').at(-1)), '--games', '2'], folder)).status).toBe(0);
+    expect(text).toMatch(/players who are dealt "card:nuke" win 100.0%/);
     const shown = JSON.parse((await playproof([...wordsOf(replay), '--json'], folder)).stdout);
     expect(shown.tags['card:nuke']).toMatchObject({ games: 1, win_rate: { value: 1 } });
   });

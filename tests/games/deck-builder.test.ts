@@ -7,7 +7,7 @@ import { carefulRandom, mean, positionOf, withScripts } from './position.js';
 const sound = await scenarioOf('deck-builder');
 const PENNIES = ['penny', 'penny', 'penny'];
 
-/** Seat 0 is about to play an action card. The seats hold these hands, and have only florins left to draw. */
+/** Player 1 is about to play an action card. The seats hold these hands, and have only florins left to draw. */
 function holding(scenario, ...hands) {
   const position = positionOf(scenario);
   Object.assign(position.state, { step: 'play', coins: 0 });

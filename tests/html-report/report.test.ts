@@ -77,15 +77,17 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     expect(award).toContain('a win for ');
 
     const table = page.locator('#scenarios');
-    const labels = () => table.locator('tbody th small').allInnerTexts();
+    const labels = () =>
+      table.locator('tbody th').evaluateAll((cells) => cells.map((cell) => cell.firstChild.textContent));
+    const nameOf = ({ forced_sequence: stack }) => stack.join(' + ') || 'no modifier';
     const scenarios: SweepScenario[] = result.scenarios;
     for (const sign of [-1, 1]) {
       await table.locator('button', { hasText: 'Turns' }).press('Enter');
       const sorted = scenarios.toSorted((a, b) => sign * (a.metrics.turns.value - b.metrics.turns.value));
-      await expect.poll(labels).toEqual(sorted.map(({ label }) => label));
+      await expect.poll(labels).toEqual(sorted.map(nameOf));
     }
     await table.getByLabel('Filter by modifier').fill('MUD');
-    const muddy = scenarios.filter(({ forced_sequence }) => forced_sequence.includes('mud')).map(({ label }) => label);
+    const muddy = scenarios.filter(({ forced_sequence }) => forced_sequence.includes('mud')).map(nameOf);
     await expect.poll(async () => (await labels()).sort()).toEqual(muddy.sort());
   });
 
@@ -109,7 +111,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
 
   it.each([
     ['sweep hostile.js --suite pairs --games 8 --agents random', '#pairs', 'mud'],
-    ['run hostile.js --games 300 --agents random', '#tags', 'inside_lane'],
+    ['run hostile.js --games 300 --agents random', '#what-winners-had', 'inside_lane'],
   ])('shows markup as text: %s', async (call, section, name) => {
     const { page } = await open(call);
     expect(await page.title()).toContain(`race${MARKUP}`);

@@ -31,7 +31,7 @@ test('the best agent plays, the report opens with it, and a finding holds for a 
   // With best play the first seat wins three games in four. Random play hides that.
   const [finding] = result.findings;
   expect(finding).toMatchObject({ kind: 'seat_advantage', retest: { agent: 'learner:copy=2', verdict: 'held' } });
-  expect(runText(result).split('\n')[2]).toMatch(/^Played by learner, the best agent/);
+  expect(runText(result).split('\n\n')[2]).toMatch(/^Played by the learner, the best agent/);
 });
 
 test('a script that knows what the learner cannot see is chosen', async () => {
@@ -52,7 +52,9 @@ test('a script that knows what the learner cannot see is chosen', async () => {
 test('a game keeps its own matchups, and is told of an agent that beats them', async () => {
   const result = await run(nim(`${GREEDY}, matchups: ['random', 'grab']`), { games: 500 });
   expect(result.matchups.map(({ agents }) => agents[0])).toEqual(['random', 'grab']);
-  expect(runText(result).replace(/\s+/g, ' ')).toMatch(/Played by grab.* It loses to learner.* add --agents learner/);
+  expect(runText(result).replace(/\s+/g, ' ')).toMatch(
+    /Played by the script grab.* It loses to the learner.* add --agents learner/,
+  );
 });
 
 test('where no agent finds the way to win, the report says so and makes no claim', async () => {
@@ -139,7 +141,7 @@ test('the studio trains its opponent, says so, and keeps it', async () => {
     await stage('choosing');
     await answer('choose', { index: moves });
   }
-  expect((await stage('over')).closing).toMatch(/a win for Seat 0/);
+  expect((await stage('over')).closing).toMatch(/a win for Player 1/);
   expect(query(folder, 'SELECT run FROM learners')).toEqual([{ run: null }]);
 });
 

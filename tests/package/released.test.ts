@@ -20,8 +20,11 @@ test('every released flag is still offered', async () => {
 test('every released JSON key is still there, with its type', async () => {
   const keys = await jsonKeysOf(ROOT, folderWith({ 'climb.mjs': fixture('climb.mjs') }));
   for (const command of Object.keys(released.json)) {
-    // Whether a run has anything to leave out depends on its default agents.
-    const kept = released.json[command].filter((key) => key !== 'left_out[]: string' || command !== 'run, by default');
-    expect(missing(kept, keys[command]), command).toEqual([]);
+    // Whether a study has a finding, an award or anything to leave out may change. Their keys may not.
+    const [study] = command.split(/\W/);
+    const listed = Object.keys(keys)
+      .flatMap((other) => (other.startsWith(`${study}, with`) ? keys[other] : []))
+      .filter((key) => /^(findings\[|left_out\[|awards\.most_fun)/.test(key));
+    expect(missing(released.json[command], [...keys[command], ...listed]), command).toEqual([]);
   }
 });

@@ -8,10 +8,13 @@ import ts from 'typescript';
 /** Each is run in a folder that holds climb.mjs, in this order. */
 const JSON_COMMANDS = {
   run: 'run climb.mjs --games 300 --agents random --agents leaper,random --until turns:9',
+  'run, with a finding': 'run climb.mjs --games 300 --agents random --set top=1',
+  'run, with a part left out': 'run climb.mjs --games 16 --agents leaper,random',
   'run, by default': 'run climb.mjs --games 16',
   'run --expect': 'run climb.mjs --agents random --expect turns<99',
   'run --only': 'run climb.mjs --agents random --only 0 --save-replays kept',
   sweep: 'sweep climb.mjs --agents random --games 10',
+  'sweep, with an award': 'sweep climb.mjs --agents random --games 10 --set top=2',
   'sweep --suite pairs': 'sweep climb.mjs --agents random --games 10 --suite pairs',
   compare: 'compare climb.mjs --agents random --vs top=20 --decide turns',
   tune: 'tune climb.mjs --agents random --games 400 --vary top=5..20 --goal turns>25',

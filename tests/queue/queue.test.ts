@@ -28,7 +28,7 @@ async function heldStudy() {
   const expectSameBytes = async (finished = study.finished) => {
     expect(await finished).toMatchObject({ status: 0, stdout: onThreads });
     await vi.waitFor(async () => expect(await redis.client.keys('*')).toEqual([]), 20_000);
-    expect(query(folder, 'SELECT count(*) AS games FROM games')).toEqual([{ games: 200 }]);
+    expect(query(folder, 'SELECT count(*) AS games FROM games WHERE NOT is_control')).toEqual([{ games: 200 }]);
   };
   const [run] = await redis.client.smembers(QUEUED_RUNS);
   const activeBatches = () => redis.client.lrange(`${PREFIX}:${run}:active`, 0, -1);

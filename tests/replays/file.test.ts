@@ -5,7 +5,8 @@ import { diff } from '../../src/replay/files/diff-files.js';
 import { MOST_REPLAY_BYTES, readReplay } from '../../src/replay/files/read-write.js';
 import { replayFile } from '../../src/replay/files/verify.js';
 import { refusal, saved } from '../data-files/saved.js';
-import { edited, read, TOLL_FILE, toll } from './recording.js';
+import { playproof } from '../harness/command.js';
+import { edited, fixture, read, TOLL_FILE, toll } from './recording.js';
 
 const text = readFileSync(TOLL_FILE, 'utf8').trimEnd();
 const refusalOf = (content) => refusal(readReplay(saved('a.json', content)));
@@ -41,7 +42,7 @@ test.each([
   ['a lost action', text.replace('"action":{"by":"foot"},', ''), '"turns.1.action" is missing'],
   ['a wrong type', text.replace('"seat":1', '"seat":"1"'), '"turns.1.seat" is wrong (expected number'],
   ['a stranger', text.replace('"seat":1', '"seat":2'), 'names seat 2, but has seats 0 to 1'],
-  ['a newer format', '{"format": 2, "game": "toll", "moves": []}', 'is from a newer Playproof: it has format 2'],
+  ['a newer format', '{"format": 3, "game": "toll", "moves": []}', 'is from a newer Playproof: it has format 3'],
   ['a result', '{"format": 1, "game": "pig", "seed": 42, "turns": 5}', 'is not a replay'],
   ['a rules file', '{"turns": [1, 2]}', 'is not a replay'],
   ['a list', '[]', 'is not a replay'],
@@ -59,4 +60,9 @@ test('a file past the size limit is refused unread', async () => {
 
 test('unknown fields are kept', async () => {
   expect(await readReplay(edited((r) => (r.chat = { votes: 3 })))).toEqual({ ...read(TOLL_FILE), chat: { votes: 3 } });
+});
+
+test('a replay of format 2, whose chance changes after a turn, still verifies', async () => {
+  const { stdout } = await playproof(['replay', fixture('format-2/toll.json'), '--game', fixture('format-1/toll.mjs')]);
+  expect(stdout).toContain('Verified');
 });

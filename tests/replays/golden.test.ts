@@ -24,23 +24,23 @@ test.each([...shippedGames().keys()])('%s still plays its golden replay, under i
 test('a replay of format 1 opens, verifies and is told in the words of its game', async () => {
   const { result, game, replay } = await replayFile(TOLL_FILE, { game: toll });
   expect(result).toMatchObject({ format: 1, game: 'toll', seed: 1, verified: true, turns: 5, ending: 'win' });
-  expect(tellReplay(game, replay)).toBe(`toll, game seed 1: Seat 0 (random), Seat 1 (random)
+  expect(tellReplay(game, replay)).toBe(`toll, game seed 1: Player 1 (random), Player 2 (random)
 
 Setup
      start: first 0
-1. Seat 0: by ferry from 0
+1. Player 1: by ferry from 0
      move: seat 0, steps 2
      coins: from 0, to 1, amount 2, reason toll
-2. Seat 1: by foot from 0 (out of time)
+2. Player 2: by foot from 0 (out of time)
      move: seat 1, steps 3
-3. Seat 0: by foot from 2
+3. Player 1: by foot from 2
      move: seat 0, steps 3
-4. Seat 1: by ferry from 3
+4. Player 2: by ferry from 3
      move: seat 1, steps 4
      coins: from 1, to 0, amount 2, reason toll
-5. Seat 0: by ferry from 5
+5. Player 1: by ferry from 5
      move: seat 0, steps 6
      coins: from 0, to 1, amount 2, reason toll
 
-After 5 turns: a win for Seat 0.`);
+After 5 turns: a win for Player 1.`);
 });

@@ -22,8 +22,8 @@ describe('verifying', () => {
     ['a seat', (r) => (r.turns[2].seat = 1), /at turn 3.*seat 1 acts.*seat 0 is to act/s],
     ['a round', (r) => (r.turns[2].round = 7), /at turn 3.*round 7.*round 3/s],
     ['an action', (r) => (r.turns[1].action = 'fly'), /at turn 2.*"fly".*legal actions are \{"by":"foot"\}/s],
-    ['the winner', (r) => (r.outcome.winners = [1]), /at turn 5.*win for Seat 1.*win for Seat 0/s],
-    ['the ending', (r) => (r.ending = 'max_turns'), /at turn 5.*cap on turns.*win for Seat 0/s],
+    ['the winner', (r) => (r.outcome.winners = [1]), /at turn 5.*win for Player 2.*win for Player 1/s],
+    ['the ending', (r) => (r.ending = 'max_turns'), /at turn 5.*cap on turns.*win for Player 1/s],
     ['an added turn', (r) => r.turns.push(r.turns[1]), /at turn 5.*goes on.*it ends with a win/s],
     ['a rule', (r) => (r.rules.toll = 3), /at turn 1.*amount 2.*amount 3/s],
   ])('an edit of %s is named, with what was recorded and what happened', async (_what, edit, message) => {
@@ -31,7 +31,7 @@ describe('verifying', () => {
     expect(ok).toBe(false);
     expect(verdict).toMatch(message);
     expect(verdict).toContain('The replay was edited');
-    expect(story).toContain('5. Seat 0: by ferry');
+    expect(story).toContain('5. Player 1: by ferry');
   });
 
   test('turns missing from the end are cut short, unless the game is marked as unfinished', async () => {
@@ -64,7 +64,7 @@ describe('verifying', () => {
   test('wording that throws falls back to the data', async () => {
     const fail = () => JSON.parse('');
     const { story } = await replayed(TOLL_FILE, { game: { ...toll, eventText: fail, actionText: fail } });
-    expect(story).toContain('1. Seat 0: by ferry, speed 2\n     type move, seat 0, steps 2');
+    expect(story).toContain('1. Player 1: by ferry, speed 2\n     type move, seat 0, steps 2');
   });
 });
 

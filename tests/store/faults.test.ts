@@ -22,7 +22,10 @@ test('runs that start at once share a new store', async () => {
   );
   for (const { stdout, stderr } of runs) {
     const id = /Stored as run (\d)/.exec(stderr)[1];
-    const [stored] = query(folder, `SELECT count(*) AS games, avg(turns) AS turns FROM games WHERE run = ${id}`);
+    const [stored] = query(
+      folder,
+      `SELECT count(*) AS games, avg(turns) AS turns FROM games WHERE NOT is_control AND run = ${id}`,
+    );
     expect(stored).toEqual({ games: 3000, turns: expect.closeTo(JSON.parse(stdout).metrics.turns.value, 3) });
   }
   expect(query(folder, 'SELECT * FROM pragma_integrity_check')).toEqual([{ integrity_check: 'ok' }]);

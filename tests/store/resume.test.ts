@@ -77,7 +77,8 @@ test('Ctrl-C prints the report so far and the command that resumes, which plays 
   const [{ games: stored }] = await listRuns(join(folder, 'my runs.db'));
   writeFileSync(join(folder, 'go'), '');
   const resumed = await playproof(wordsOf(/To go on: (.*)/.exec(stderr)[1]), folder);
-  expect(statSync(join(folder, 'played')).size).toBe(100 + 200 - stored);
+  // Another 200 games show whether the game's tags are dealt.
+  expect(statSync(join(folder, 'played')).size).toBe(100 + 200 + 200 - stored);
   expect(readdirSync(join(folder, 'kept'))).toHaveLength(200);
   expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toMatch(/^"random,random",200,/m);
   expect(resumed.stdout).toBe((await play(`${study} --no-store`, folder)).stdout);

@@ -60,7 +60,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
   test('a game with no drawing is set up, played, rated, taken over and seen beside the original', async () => {
     const { url, folder, read } = await startStudio('race.ts');
     const page = await openPage(url);
-    await page.getByLabel('Name of Seat 0').fill(HOSTILE);
+    await page.getByLabel('Name of Player 1').fill(HOSTILE);
     await page.getByRole('checkbox', { name: /^long/ }).check();
     await see(page, 'Cannot be stacked: long and short both set the rule "target".');
     await page.getByLabel('target', { exact: true }).fill('100');
@@ -118,17 +118,17 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await see(page, /Too far\s+at stride \(stride\.ts:2:/);
     save('stride.ts', 'export const stride = (steps) => steps;');
     await playNamed(page, 'leap');
-    await see(page, 'Game over: a win for Seat 0');
+    await see(page, 'Game over: a win for Player 1');
   });
 
   test('people with secrets hand the screen over', async () => {
     const page = await openPage((await startStudio('vault.ts')).url);
-    await page.getByLabel('Who plays Seat 1').selectOption('A person');
+    await page.getByLabel('Who plays Player 2').selectOption('A person');
     await press(page, 'Start playing');
-    await press(page, 'I am Seat 0');
+    await press(page, 'I am Player 1');
     await press(page, 'secret0-left');
     await press(page, 'Hide my view');
-    await press(page, 'I am Seat 1');
+    await press(page, 'I am Player 2');
     await see(page, /secret1-word/);
     expect(await page.getByText(/secret0/).count()).toBe(0);
   });
@@ -144,7 +144,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     await see(page, 'Cancelled.');
     await page.getByLabel('Games a matchup').fill('100');
     await press(page, 'Run a playtest');
-    await see(page, 'few_distinct_games');
+    await see(page, 'seat_advantage');
     expect(await page.locator('.tiles > div', { hasText: 'Turns' }).locator('b').textContent()).toBe('5.00');
 
     await page.goto(await page.getByRole('link', { name: 'Open the full report' }).evaluate(({ href }) => href));

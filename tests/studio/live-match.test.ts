@@ -26,7 +26,7 @@ describe('a table', () => {
 
   test('refuses a seat out of turn, and an action that is not legal', () => {
     const live = new LiveMatch(pig, [null, null]);
-    expect(() => live.choose(1, 0)).toThrow("It is not Seat 1's turn.");
+    expect(() => live.choose(1, 0)).toThrow("It is not Player 2's turn.");
     for (const index of [-1, 2, 0.5]) expect(() => live.choose(0, index)).toThrow('has no action');
     expect(live.playRound()).toBe(false);
   });

@@ -64,7 +64,7 @@ describe('over a socket', () => {
     await ask('choose', { step, index: 0 });
     await answer('choose', { index: 1 });
     const { log } = await stage('choosing');
-    expect(log[3].action, 'a late click is dropped').toBe('Seat 0: run');
+    expect(log[3].action, 'a late click is dropped').toBe('Player 1: run');
   });
 
   test('the server keeps the clock, which starts when the page is ready', async () => {

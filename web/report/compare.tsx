@@ -1,6 +1,7 @@
 import { matchupText } from '../../src/agents/matchup.js';
-import { counted, figure } from '../../src/analysis/figures.js';
+import { figure } from '../../src/analysis/figures.js';
 import { lengthMetric } from '../../src/report/result-figures.js';
+import { settlingText, stepsFor } from '../../src/report/result-words.js';
 import type { ChangeVerdict, MetricChange } from '../../src/studies/compare/change.js';
 import type { CompareResult } from '../../src/studies/compare/compare.js';
 import { Badge, type Tone } from './badge.js';
@@ -19,10 +20,12 @@ const VERDICTS: Record<ChangeVerdict, { tone: Tone; text: string }> = {
   unsettled: { tone: 'unsure', text: 'Not settled' },
 };
 
+const MOST_SUMMARISED = 4;
+
 type Change = MetricChange & { metric: string; label: string };
 
 export function compareContents(result: CompareResult): Contents {
-  const { findings, endings, games } = result;
+  const { findings, endings, games, side_names: names = { a: 'side A', b: 'side B' } } = result;
   const changes = Object.entries(result.metrics).map(([metric, change]) => ({
     metric,
     label: metricName(metric, result.metrics),
@@ -35,6 +38,7 @@ export function compareContents(result: CompareResult): Contents {
   const open = judged('unsettled').filter((change) => !alike.includes(change));
   return {
     question: 'Did my change help?',
+    steps: [...stepsFor(findings), ...(settled.length > 0 ? summaryOf(settled, names) : [noChangeText(changes)])],
     figures: [
       ...['fun', lengthMetric(result)].flatMap((metric) =>
         changes.filter((change) => change.metric === metric).map(figureOf),
@@ -46,7 +50,7 @@ export function compareContents(result: CompareResult): Contents {
       findings.length > 0 ? findingsSection({ findings, unsettled: [] }, '') : undefined,
       changesSection(
         'What changed',
-        'Side A is the game as it was; side B has your change. Each bar is B less A, on a scale of its own.',
+        `Before is ${names.a}, and after is ${names.b}. Each bar is the change, in its own units.`,
         settled,
       ) ?? { title: 'What changed', body: <p class="notice">{noChangeText(changes)}</p> },
       changesSection('Not settled', 'These differences could be luck, or too small to see in so many games.', open),
@@ -54,9 +58,9 @@ export function compareContents(result: CompareResult): Contents {
         title: 'Endings',
         body: (
           <>
-            <h3>Side A</h3>
+            <h3>Before: {names.a}</h3>
             <Endings parts={[{ endings: endings.a, ending_reasons: result.ending_reasons?.a }]} />
-            <h3>Side B</h3>
+            <h3>After: {names.b}</h3>
             <Endings parts={[{ endings: endings.b, ending_reasons: result.ending_reasons?.b }]} />
           </>
         ),
@@ -73,6 +77,30 @@ export function compareContents(result: CompareResult): Contents {
       'every kind of finding but crashes: run looks for the rest',
     ],
   };
+}
+
+/** The changes that are known to be good or bad, or else the first few. */
+function summaryOf(settled: readonly Change[], names: { a: string; b: string }): string[] {
+  const told = (some: readonly Change[]): string =>
+    some
+      .slice(0, MOST_SUMMARISED)
+      .map(
+        ({ label, metric, a, b }) =>
+          `${label} goes from ${valuesOf(metric, a.value)(a.value)} to ${valuesOf(metric, a.value)(b.value)}`,
+      )
+      .join('; ');
+  const [worse, better, other] = [['worse'], ['better'], ['higher', 'lower']].map((some) =>
+    settled.filter(({ verdict }) => some.includes(verdict)),
+  );
+  const parts = [
+    ['Worse', worse],
+    ['Better', better],
+    ['For you to judge', other],
+  ] as const;
+  return [
+    `Decide between "${names.a}" and "${names.b}" by what changes.`,
+    ...parts.flatMap(([name, some]) => (some.length > 0 ? `${name}: ${told(some)}.` : [])),
+  ];
 }
 
 function noChangeText(changes: readonly Change[]): string {
@@ -105,12 +133,12 @@ function rowOf(change: Change): IntervalRow {
   const write = valuesOf(metric, a.value);
   return {
     label: change.label,
-    note: `${write(a.value)} in A, ${write(b.value)} in B`,
+    note: `${write(a.value)} before, ${write(b.value)} after`,
     estimate: delta,
     write: changeWriter(change),
     verdict: (
       <>
-        <Badge {...VERDICTS[verdict]} /> {games !== null && <small>needs ~{counted(games, 'game')}</small>}
+        <Badge {...VERDICTS[verdict]} /> <small>{settlingText(games)}</small>
       </>
     ),
   };

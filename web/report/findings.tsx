@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { counted } from '../../src/analysis/figures.js';
 import type { Finding, FindingKind, Findings } from '../../src/analysis/finding.js';
-import { Command } from './command.js';
+import { findingId, type ReportedFindings } from '../../src/analysis/finding.js';
+import { playerName } from '../../src/engine/wording.js';
+import { evidenceOf } from '../../src/report/result-words.js';
+import type { ResultHead } from '../../src/studies/summaries.js';
 import type { KeyFigure, Section } from './page.js';
 import { Watch } from './replay.js';
 import { stackName } from './wording.js';
@@ -9,21 +12,29 @@ import { stackName } from './wording.js';
 const MOST_OF_A_KIND = 3;
 
 /** What each kind is about, and its heading. */
-const KINDS: Record<FindingKind, [topic: 'Broken' | 'Balance' | 'Design', title: (finding: Finding) => string]> = {
+const KINDS: Record<
+  FindingKind,
+  [topic: 'Broken' | 'Balance' | 'Design', title: (finding: Finding, seatNames?: string[]) => string]
+> = {
   crash: ['Broken', ({ subject }) => (subject === null ? 'The game crashes' : `The game crashes on ${subject}`)],
   stall: ['Broken', () => 'Some games never end'],
   dead_end: ['Broken', () => 'Some games get stuck'],
+  endless_turn: ['Broken', () => 'One turn can go on for ever'],
+  difficulty_wall: ['Balance', ({ subject }) => `Phase ${subject} is a wall`],
+  must_have: ['Balance', ({ subject }) => `${subject} is a must-have`],
+  combo: ['Balance', ({ subject }) => `${subject} is a combo`],
+  lopsided_matchup: ['Balance', ({ subject }) => `${subject} is lopsided`],
   broken_stack: [
     'Broken',
     ({ smallest_stack: cause = [] }) =>
       cause.length > 0 ? `${stackName(cause)} breaks the game` : 'The game is broken with no modifier',
   ],
   team_advantage: ['Balance', ({ subject }) => `The team ${subject} has an edge`],
-  seat_advantage: ['Balance', ({ subject }) => `Seat ${subject} has an edge`],
+  seat_advantage: ['Balance', ({ subject }, names) => `${playerName(Number(subject), names)} has an edge`],
   dominant_action: ['Balance', ({ subject }) => `${subject} is nearly always the right move`],
   tag_imbalance: [
     'Balance',
-    ({ subject, estimate }) => `Seats with ${subject} do far ${estimate.value > 0 ? 'better' : 'worse'}`,
+    ({ subject, estimate }) => `Players with ${subject} do ${estimate.value > 0 ? 'better' : 'worse'}`,
   ],
   no_skill: ['Design', () => 'Skill makes little difference'],
   runaway_leader: ['Balance', () => 'The early leader runs away with it'],
@@ -39,21 +50,28 @@ export function findingsFigure({ findings, unsettled }: Findings): KeyFigure {
 }
 
 /** `allClear` is what to say when there is no finding. */
-export function findingsSection({ findings, unsettled }: Findings, allClear: string): Section {
+export function findingsSection(result: ReportedFindings & Pick<ResultHead, 'seat_names'>, allClear: string): Section {
+  const { findings, unsettled, intended = [], seat_names: names } = result;
   return {
     title: 'Findings',
     lead: findings.length > 0 && 'Worst first. Each comes with a game that shows it.',
     body: (
       <>
-        {findings.length > 0 ? <FindingList findings={findings} /> : <p class="notice">{allClear}</p>}
+        {findings.length > 0 ? <FindingList findings={findings} names={names} /> : <p class="notice">{allClear}</p>}
         {unsettled.length > 0 && (
           <section class="unsettled" aria-label="Not settled">
             <h3>Not settled</h3>
             <p class="lead">
               These look large enough to matter, but could still be luck. Play more games before you act on them.
             </p>
-            <FindingList findings={unsettled} isUnsettled />
+            <FindingList findings={unsettled} names={names} isUnsettled />
           </section>
+        )}
+        {intended.length > 0 && (
+          <details>
+            <summary>{counted(intended.length, 'finding')} marked as intended</summary>
+            <FindingList findings={intended} names={names} isIntended />
+          </details>
         )}
       </>
     ),
@@ -70,8 +88,15 @@ function groupsOf(findings: readonly Finding[]): Finding[][] {
   return [...groups.values()];
 }
 
-function FindingList({ findings, isUnsettled }: { findings: Finding[]; isUnsettled?: boolean }): JSX.Element {
-  const cardOf = (finding: Finding): JSX.Element => <Card key={finding} finding={finding} isUnsettled={isUnsettled} />;
+interface CardOptions {
+  names: string[] | undefined;
+  isUnsettled?: boolean;
+  isIntended?: boolean;
+}
+
+function FindingList({ findings, ...options }: { findings: Finding[] } & CardOptions): JSX.Element {
+  const { isUnsettled } = options;
+  const cardOf = (finding: Finding): JSX.Element => <Card key={finding} finding={finding} {...options} />;
   return (
     <div class="findings">
       {groupsOf(findings).map((group) => {
@@ -98,10 +123,10 @@ function FindingList({ findings, isUnsettled }: { findings: Finding[]; isUnsettl
   );
 }
 
-function Card({ finding, isUnsettled }: { finding: Finding; isUnsettled?: boolean }): JSX.Element {
+function Card({ finding, names, isUnsettled, isIntended }: { finding: Finding } & CardOptions): JSX.Element {
   const [topic, titleOf] = KINDS[finding.kind];
-  const title = isUnsettled ? `Perhaps: ${titleOf(finding)}` : titleOf(finding);
-  const [text, test] = finding.text.split(/(?<=to test it:) /);
+  const title = (isUnsettled ? 'Perhaps: ' : '') + titleOf(finding, names);
+  const isOpen = !isUnsettled && !isIntended;
   return (
     <article class="finding">
       <div>
@@ -109,8 +134,14 @@ function Card({ finding, isUnsettled }: { finding: Finding; isUnsettled?: boolea
           <span class="topic">{topic}</span>
           <h3>{title}</h3>
         </header>
-        <p>{text}</p>
-        {test && <Command text={test} />}
+        <p>
+          {evidenceOf(finding)} {isOpen && finding.advice && <b>{finding.advice}</b>}
+        </p>
+        {isOpen && topic !== 'Broken' && (
+          <p class="aside">
+            If you mean it so, add <code>--intended {JSON.stringify(findingId(finding))}</code>
+          </p>
+        )}
         {finding.trace && finding.trace.length > 0 && <pre>{finding.trace.join('\n')}</pre>}
       </div>
       <Watch command={finding.replay} title={title} text={finding.text} />

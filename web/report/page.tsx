@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { counted } from '../../src/analysis/figures.js';
-import { FUN_CAVEAT } from '../../src/analysis/fun-model.js';
+import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../../src/analysis/fun-model.js';
 import { bestAgentSentences } from '../../src/report/best-agent-text.js';
 import type { Report } from '../../src/report/html/document.js';
 import type { Stop } from '../../src/studies/stopping-schedule.js';
@@ -25,6 +25,8 @@ export interface KeyFigure {
 /** What one kind of report puts on the page. */
 export interface Contents {
   question: string;
+  /** What to do, worst first. */
+  steps: string[];
   figures: KeyFigure[];
   /** A section that does not apply is `undefined`. */
   sections: (Section | undefined)[];
@@ -60,6 +62,16 @@ export function Page({ report, contents }: { report: Report; contents: Contents 
             <b>Partial report.</b> The run stopped before its end, and these are the games played so far.
           </p>
         )}
+        {contents.steps.length > 0 && (
+          <section class="steps" aria-label="What to do">
+            <h2>What to do</h2>
+            <ol>
+              {contents.steps.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ol>
+          </section>
+        )}
         {best && (
           <p class={best.plays_poorly ? 'notice partial' : 'players'}>
             <b>Played by</b> {bestAgentSentences(best).join(' ')}
@@ -75,7 +87,9 @@ export function Page({ report, contents }: { report: Report; contents: Contents 
             </div>
           ))}
         </dl>
-        <p class="aside">{FUN_CAVEAT}</p>
+        {report.kind !== 'balance' && (
+          <p class="aside">{report.result.can_judge_fun === false ? TOO_LITTLE_FOR_FUN : FUN_CAVEAT}</p>
+        )}
       </header>
       <nav aria-label="Sections">
         {sections.map((section) => (
@@ -110,7 +124,7 @@ function Provenance({ report, contents }: { report: Report; contents: Contents }
       </p>
       <Command text={report.command} />
       <dl class="facts">
-        {[...contents.facts, ['Seats', players], ['Seed', seed]].map(([term, value]) => (
+        {[...contents.facts, ['Players', players], ['Seed', seed]].map(([term, value]) => (
           <div key={term}>
             <dt>{term}</dt>
             <dd>{value}</dd>

@@ -1,5 +1,15 @@
+import { agentName } from '../../src/analysis/agent-name.js';
 import type { Estimate } from '../../src/analysis/estimate.js';
-import { decimalsFor, figure, isRateName, percent, points, signed } from '../../src/analysis/figures.js';
+import {
+  decimalsFor,
+  figure,
+  inHundred,
+  isRateName,
+  percent,
+  signed,
+  withoutUnit,
+} from '../../src/analysis/figures.js';
+import { playerName } from '../../src/engine/wording.js';
 
 export type Writer = (value: number) => string;
 
@@ -23,9 +33,11 @@ export function capitalised(name: string): string {
 
 /** The metrics that are named `KIND.PART`. */
 const FAMILIES = new Map<string, (part: string) => string>([
-  ['win_rate', (seat) => `Seat ${seat} wins`],
-  ['among_winners_rate', (seat) => `Seat ${seat} is among the winners`],
-  ['score', (seat) => `Score of seat ${seat}`],
+  ['win_rate', (seat) => `${playerName(Number(seat))} wins`],
+  ['among_winners_rate', (seat) => `${playerName(Number(seat))} is among the winners`],
+  ['score', (seat) => `Score of ${playerName(Number(seat))}`],
+  ['agent_win_rate', (agent) => `${agentLabel(agent)} wins`],
+  ['tag_win_rate', (tag) => `Players with ${tag} win`],
   ['team_win_rate', (team) => `Team ${team} wins`],
   ['reason_rate', (reason) => `Ends by ${reason}`],
 ]);
@@ -48,17 +60,22 @@ export function valuesOf(metric: string, typical = 0): Writer {
 
 export function changesOf(metric: string, typical = 0): Writer {
   const decimals = typical > 0 && typical < 0.05 ? 4 : decimalsFor(typical);
-  return isRateName(metric) ? inPoints : (value) => signed(value, decimals);
-}
-
-export function inPoints(share: number): string {
-  return points(share).replace('points', 'pts');
+  return isRateName(metric) ? inHundred : (value) => signed(value, decimals);
 }
 
 export function rangeText({ low, high }: Estimate, write: Writer): string {
-  return write(low) === write(high) ? '' : `${write(low).replace(' pts', '')} to ${write(high)}`;
+  return write(low) === write(high) ? '' : `${withoutUnit(write(low))} to ${withoutUnit(write(high))}`;
 }
 
 export function excludes({ low, high }: Estimate, value: number): boolean {
   return low > value || high < value;
+}
+
+/** For the start of a line. Unlike a metric, a name keeps its underscores. */
+export function sentenceCase(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function agentLabel(agent: string): string {
+  return sentenceCase(agentName(agent));
 }

@@ -12,7 +12,7 @@ import { SetupPage, useSetup } from './setup-page.js';
 import { TablePage } from './table-page.js';
 import './studio.css';
 
-const TABS = { play: 'Play', setup: 'Set up', replays: 'Replays', playtest: 'Playtest' };
+const TABS = { play: 'Play', setup: 'Set up', replays: 'Replays', playtest: 'Playtest', balance: 'Balance' };
 
 interface PagesProps {
   code: LoadedCode;
@@ -39,12 +39,18 @@ function Pages({ code, client, markPlayed }: PagesProps): JSX.Element {
   const draft = useSetup(code);
   const isPlaying = client.plays.length > 0;
   const version = `${number} ${client.replays}`;
-  const tab = asked === 'replays' || asked === 'playtest' ? asked : asked !== 'setup' && isPlaying ? 'play' : 'setup';
+  const tab =
+    asked === 'replays' || asked === 'playtest' || asked === 'balance'
+      ? asked
+      : asked !== 'setup' && isPlaying
+        ? 'play'
+        : 'setup';
 
   function page(): JSX.Element {
     if (tab === 'play') return <TablePage client={client} draft={draft} version={version} markPlayed={markPlayed} />;
     if (tab === 'setup') return <SetupPage outline={outline} draft={draft} isPlaying={isPlaying} />;
-    if (tab === 'playtest') return <PlaytestPage draft={draft} playtest={client.playtest} />;
+    if (tab === 'playtest' || tab === 'balance')
+      return <PlaytestPage key={tab} kind={tab === 'balance' ? tab : 'run'} draft={draft} playtest={client.playtest} />;
     if (ids.length === 1) return <ReplayPage key={ids[0]} id={ids[0]} code={code} version={version} />;
     if (ids.length === 2) return <PairPage key={ids.join()} first={ids[0]} second={ids[1]} code={number} />;
     return <ReplaysPage outline={outline} version={version} />;

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { lineupName } from '../../src/analysis/agent-name.js';
 import type { Estimate } from '../../src/analysis/estimate.js';
 import { counted, figure, isRateName, percent } from '../../src/analysis/figures.js';
 import { FUN_CAVEAT } from '../../src/analysis/fun-model.js';
 import type { PlaytestState } from '../../src/live/studio/playtest.js';
-import { lengthMetric, sidesOf } from '../../src/report/result-figures.js';
+import type { Playtested, PlaytestKind } from '../../src/live/studio/playtest-tasks.js';
+import { leadMatchupOf, lengthMetric, sidesOf } from '../../src/report/result-figures.js';
 import type { Progress } from '../../src/studies/options.js';
 import type { RunResult } from '../../src/studies/run/run.js';
 import { metricName } from '../report/wording.js';
@@ -15,33 +17,47 @@ import { changesIn, type Draft } from './setup-page.js';
 
 const MOST_SEATS_SHOWN = 4;
 
+const WORDS: Record<PlaytestKind, { title: string; does: string; games: string; start: string }> = {
+  run: { title: 'Playtest', does: 'play many games', games: 'Games a matchup', start: 'Run a playtest' },
+  balance: {
+    title: 'Balance',
+    does: 'try doing without each card and action',
+    games: 'Most games a test',
+    start: 'Test the balance',
+  },
+};
+
 interface PlaytestPageProps {
+  kind: PlaytestKind;
   draft: Draft;
   playtest: PlaytestState | null | undefined;
 }
 
-export function PlaytestPage({ draft: { setup, preview }, playtest }: PlaytestPageProps): JSX.Element {
+export function PlaytestPage({ kind, draft: { setup, preview }, playtest }: PlaytestPageProps): JSX.Element {
   const [attempt, fault] = useAttempt();
   const [games, setGames] = useState('');
+  const words = WORDS[kind];
   const isRunning = playtest?.status === 'running';
   function submit(event: Event): void {
     event.preventDefault();
-    attempt(() => (isRunning ? ask('cancel', {}) : ask('playtest', { setup, games: Number(games) || undefined })));
+    attempt(() =>
+      isRunning ? ask('cancel', {}) : ask('playtest', { kind, setup, games: Number(games) || undefined }),
+    );
   }
   return (
     <>
       <form class="card stack" onSubmit={submit}>
         <div class="hero">
           <div>
-            <h1>Playtest</h1>
+            <h1>{words.title}</h1>
             <p class="muted">
-              Agents fill {counted(setup.seats.length, 'seat')} and play many games, with{' '}
+              Agents fill {counted(setup.seats.length, 'seat')} and {words.does}, with{' '}
               <a href={hrefOf('setup')}>{changesIn(setup)}</a>.
             </p>
           </div>
           <div class="row">
             <label class="row muted">
-              Games a matchup
+              {words.games}
               <input
                 type="number"
                 class="count"
@@ -53,17 +69,17 @@ export function PlaytestPage({ draft: { setup, preview }, playtest }: PlaytestPa
               />
             </label>
             <button type="submit" class={isRunning ? 'large' : 'primary large'}>
-              {isRunning ? 'Cancel' : 'Run a playtest'}
+              {isRunning ? 'Cancel' : words.start}
             </button>
           </div>
         </div>
-        {preview && <pre>{preview.command + (games && ` --games ${games}`)}</pre>}
+        {preview && kind === 'run' && <pre>{preview.command + (games && ` --games ${games}`)}</pre>}
         {isRunning && <ProgressBar progress={playtest.progress} />}
         {playtest?.status === 'cancelled' && <p role="status">Cancelled.</p>}
       </form>
       <Fault text={fault} />
       {playtest?.status === 'failed' && <Fault title="The playtest failed" text={playtest.fault} />}
-      {playtest?.status === 'done' && <Result result={playtest.result} text={playtest.text} />}
+      {playtest?.status === 'done' && playtest.kind === kind && <Result done={playtest} />}
     </>
   );
 }
@@ -79,15 +95,9 @@ function ProgressBar({ progress }: { progress: Progress | undefined }): JSX.Elem
   );
 }
 
-function Result({ result, text }: { result: RunResult; text: string }): JSX.Element {
-  const { findings, unsettled, metrics, left_out: leftOut } = result;
-  const sides = sidesOf(result, metrics).slice(0, MOST_SEATS_SHOWN);
-  const tiles = [
-    ['fun', 'Fun, of 10'],
-    [lengthMetric(result), 'Turns'],
-    ['draw_rate', 'Draws'],
-    ...sides.map(({ metric }) => [metric, metricName(metric)]),
-  ];
+function Result({ done }: { done: Playtested }): JSX.Element {
+  const { result, text } = done;
+  const { findings, unsettled, left_out: leftOut } = result;
   return (
     <>
       <section class="card stack">
@@ -115,16 +125,35 @@ function Result({ result, text }: { result: RunResult; text: string }): JSX.Elem
         )}
         {leftOut.length > 0 && <p class="muted">Left out: {leftOut.join('; ')}.</p>}
       </section>
+      {done.kind === 'run' && <Tiles result={done.result} />}
+      <details class="card whole" open={done.kind === 'balance'}>
+        <summary>The whole result</summary>
+        <pre>{text}</pre>
+      </details>
+    </>
+  );
+}
+
+function Tiles({ result }: { result: RunResult }): JSX.Element {
+  const lead = leadMatchupOf(result);
+  const { metrics } = lead ?? result;
+  const sides = sidesOf(result, metrics).slice(0, MOST_SEATS_SHOWN);
+  const tiles = [
+    ['fun', 'Fun, of 10'],
+    [lengthMetric(result), 'Turns'],
+    ['draw_rate', 'Draws'],
+    ...sides.map(({ metric }) => [metric, metricName(metric)]),
+  ];
+  return (
+    <>
       <dl class="tiles">
         {tiles.map(
           ([name, title]) => metrics[name] && <Tile key={name} name={name} title={title} estimate={metrics[name]} />,
         )}
       </dl>
-      <p class="muted">Ranges are 95% intervals, over all matchups. {FUN_CAVEAT}</p>
-      <details class="card whole">
-        <summary>The whole result</summary>
-        <pre>{text}</pre>
-      </details>
+      <p class="muted">
+        {lead && `Played by ${lineupName(lead)}.`} Ranges are 95% intervals. {FUN_CAVEAT}
+      </p>
     </>
   );
 }

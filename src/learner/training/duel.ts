@@ -1,4 +1,3 @@
-import { byTeam } from '../../agents/simple.js';
 import { hasRivals, playsForScore } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
 import { payoffs, sideScores } from '../../engine/payoffs.js';
@@ -98,15 +97,12 @@ function sideBySide(games: TrainingGames, ...agents: AgentMaker[]): PlaySeed {
 }
 
 function headToHead(games: TrainingGames, own: AgentMaker, other: AgentMaker): PlaySeed {
-  const { players, game } = games.scenario;
-  const sides = game.teams ? 2 : players;
+  const {
+    scenario: { players },
+    sides,
+  } = games;
   const rotations = Math.min(sides, MOST_ROTATIONS);
-  const plays: ((game: number) => Match)[] = [];
-  const playAs = (side: number, number: number): Match => {
-    const lineup = Array.from({ length: sides }, (_none, at) => (at === side ? own : other));
-    plays[side] ??= games.between(game.teams ? new Array(players).fill(byTeam(lineup)) : lineup);
-    return plays[side](number);
-  };
+  const playAs = games.against(own, other);
   return (number, index) => {
     const sums: [Result, Result] = [
       [0, 0],

@@ -1,6 +1,6 @@
+import { forced } from '../../agents/restricted.js';
+import { choiceKind } from '../../engine/choice-kind.js';
 import type { AgentMaker } from '../../engine/playout.js';
-import type { Position } from '../../engine/position.js';
-import { actionKind } from '../../engine/wording.js';
 import type { ForcedTry } from '../checkpoint.js';
 import { duel, isAhead } from './duel.js';
 import type { TrainingGames } from './training-games.js';
@@ -22,13 +22,13 @@ export function tryForcing(games: TrainingGames, agent: AgentMaker, work: number
   const tries = kinds
     .map((kind) => ({
       kind,
-      gain: duel(games, forcing(agent, kind), agent, (work * 0.5) / kinds.length).value,
+      gain: duel(games, forced(agent, kind, TIMES_FORCED), agent, (work * 0.5) / kinds.length).value,
       helps: false,
     }))
     .sort((a, b) => b.gain - a.gain);
   // The best of many is flattered by luck, so only fresh games can say that it helps.
   for (const best of tries.slice(0, MOST_TRIED_AGAIN).filter(({ gain }) => gain > HELPS.margin)) {
-    const gain = duel(games, forcing(agent, best.kind), agent, (work * 0.4) / MOST_TRIED_AGAIN);
+    const gain = duel(games, forced(agent, best.kind, TIMES_FORCED), agent, (work * 0.4) / MOST_TRIED_AGAIN);
     best.gain = gain.value;
     best.helps = isAhead(gain, HELPS.margin, HELPS.errors);
   }
@@ -37,15 +37,15 @@ export function tryForcing(games: TrainingGames, agent: AgentMaker, work: number
 
 /** Most often offered first. */
 function neglectedKinds(games: TrainingGames, maker: AgentMaker, work: number): string[] {
-  const { game } = games.scenario;
+  const { scenario } = games;
   const uses = new Map<string, { offered: number; taken: number }>();
   const [offered, taken] = [new Set<string>(), new Set<string>()];
   const play = games.selfPlay((...args) => {
     const agent = maker(...args);
     return (actions, seat, match) => {
       const chosen = agent(actions, seat, match);
-      if (offered.size < MOST_KINDS_COUNTED) for (const action of actions) offered.add(actionKind(game, action));
-      taken.add(actionKind(game, actions[chosen]));
+      if (offered.size < MOST_KINDS_COUNTED) for (const action of actions) offered.add(choiceKind(scenario, action));
+      taken.add(choiceKind(scenario, actions[chosen]));
       return chosen;
     };
   });
@@ -66,20 +66,4 @@ function neglectedKinds(games: TrainingGames, maker: AgentMaker, work: number): 
     .filter(([, use]) => use.offered >= OFTEN_OFFERED * played && use.taken <= SELDOM_TAKEN * use.offered)
     .sort(([, a], [, b]) => b.offered - a.offered)
     .map(([kind]) => kind);
-}
-
-/** Takes an action of this kind the first times in a game that it can. */
-function forcing(maker: AgentMaker, kind: string): AgentMaker {
-  return (scenario, random, meter) => {
-    const agent = maker(scenario, random, meter);
-    let position: Position | undefined;
-    let left = 0;
-    return (actions, seat, match) => {
-      if (position !== match.position) [position, left] = [match.position, TIMES_FORCED];
-      const forced = left > 0 ? actions.filter((action) => actionKind(scenario.game, action) === kind) : [];
-      if (forced.length === 0) return agent(actions, seat, match);
-      left--;
-      return actions.indexOf(forced[agent(forced, seat, match)]);
-    };
-  };
 }

@@ -1,7 +1,8 @@
 import { drawIndex } from '../../agents/draw.js';
+import { isOfKind } from '../../agents/restricted.js';
 import type { Match } from '../../engine/match.js';
 import { isFields } from '../../engine/plain-data.js';
-import { actionKind } from '../../engine/wording.js';
+import type { AgentMaker } from '../../engine/playout.js';
 import { Encoder, MOST_ACTION_FEATURES, MOST_VIEW_FEATURES } from '../features/encoder.js';
 import type { Model } from '../model.js';
 import { FEATURE_BYTES, MOST_TRAINED_ACTIONS } from '../network/layout.js';
@@ -34,6 +35,8 @@ export interface Lesson {
   to: number;
   /** Kinds of action that it has missed. */
   focus: readonly string[];
+  /** Seats the agent that learns. Unless given, it plays against itself. */
+  seating?(learning: AgentMaker): () => Match;
 }
 
 /** Plays the model against itself, and returns what it has become. */
@@ -74,7 +77,8 @@ class SelfPlay {
   run(): Model {
     const { games, lesson, earnings } = this;
     const { scenario, log, random } = games;
-    const play = games.selfPlay(() => (actions, seat, match) => this.choose(actions, seat, match));
+    const learning: AgentMaker = () => (actions, seat, match) => this.choose(actions, seat, match);
+    const play = lesson.seating?.(learning) ?? games.selfPlay(learning);
     const start = log.work;
     let learnedAt = start;
     const lengths = { games: 0, turns: 0 };
@@ -148,7 +152,7 @@ class SelfPlay {
   private forcedChoice(legal: readonly unknown[], seat: number): number | undefined {
     const { forced, games } = this;
     if (forced.times === 0 || forced.seat !== seat) return undefined;
-    const indexes = [...legal.keys()].filter((at) => actionKind(games.scenario.game, legal[at]) === forced.kind);
+    const indexes = [...legal.keys()].filter((at) => isOfKind(games.scenario, legal[at], forced.kind));
     if (indexes.length === 0) return undefined;
     forced.times--;
     return games.random.pick(indexes);

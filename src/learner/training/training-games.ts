@@ -1,3 +1,4 @@
+import { byTeam } from '../../agents/simple.js';
 import type { Thinking } from '../../engine/clock.js';
 import type { Scenario } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
@@ -72,6 +73,22 @@ export class TrainingGames implements Meter {
       const match = playout.play(deriveSeed(task.seed, game));
       if (match.ending === 'error') log.crash ??= { game, seed: match.seed, choices: structuredClone(choices) };
       return match;
+    };
+  }
+
+  /** Where there are teams, they take turns as if there were two. */
+  get sides(): number {
+    return this.scenario.game.teams ? 2 : this.scenario.players;
+  }
+
+  /** Returns a function that plays a game with `own` on one side, and `other` on the rest. */
+  against(own: AgentMaker, other: AgentMaker): (side: number, game: number) => Match {
+    const { players, game } = this.scenario;
+    const plays: ((game: number) => Match)[] = [];
+    return (side, number) => {
+      const lineup = Array.from({ length: this.sides }, (_none, at) => (at === side ? own : other));
+      plays[side] ??= this.between(game.teams ? new Array(players).fill(byTeam(lineup)) : lineup);
+      return plays[side](number);
     };
   }
 

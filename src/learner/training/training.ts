@@ -27,14 +27,6 @@ export function train(task: TrainingTask, from: Checkpoint | undefined, beat: ()
   return { log, models };
 }
 
-/** Fits a finished learner to slightly changed rules, in one short course. */
-export function adapt(task: TrainingTask, { log, models }: Checkpoint, share: number, beat: () => void): Checkpoint {
-  const work = log.work * share;
-  const adapted = { ...log, work: 0, games: 0, steps: log.steps + 1, crash: undefined };
-  const games = new TrainingGames(task, adapted, beat);
-  return { log: adapted, models: models.map((model) => practise(games, model, { work, from: 0.6, to: 1, focus: [] })) };
-}
-
 function emptyLog({ scenario }: TrainingTask): TrainingLog {
   const traits = {
     shapes: { view: {}, action: {}, seatNames: [] },

@@ -1,16 +1,15 @@
 import { messageOf } from '../../engine/errors.js';
 import { SupervisedWorker } from '../../runner/supervised-worker.js';
 import type { Progress } from '../../studies/options.js';
-import type { RunResult } from '../../studies/run/run.js';
-import type { PlaytestOrder, PlaytestTasks } from './playtest-tasks.js';
+import type { Playtested, PlaytestOrder, PlaytestTasks } from './playtest-tasks.js';
 
 export type PlaytestState =
   | { status: 'running'; progress?: Progress }
-  | { status: 'done'; result: RunResult; text: string }
+  | ({ status: 'done' } & Playtested)
   | { status: 'failed'; fault: string }
   | { status: 'cancelled' };
 
-/** One `run`, on a thread of its own, so that play goes on beside it and it can be cancelled wherever it is. */
+/** One `run` or `balance`, on a thread of its own, so that play goes on beside it and it can be cancelled wherever it is. */
 export class Playtest {
   state: PlaytestState = { status: 'running' };
   /** The HTML report, once it is done. */

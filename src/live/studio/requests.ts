@@ -33,7 +33,10 @@ export const REQUESTS = {
     browser.open(outline.name, name, text),
   ),
   rate: request({ id, rating: ratingSchema }, ({ replays }, args) => replays.rate(args.id, args.rating)),
-  playtest: request({ setup, games: z.int().min(1).max(1e9).optional() }, (studio, args) => studio.playtest(args)),
+  playtest: request(
+    { setup, games: z.int().min(1).max(1e9).optional(), kind: z.enum(['run', 'balance']).optional() },
+    (studio, args) => studio.playtest(args),
+  ),
   cancel: request({}, (studio) => studio.cancel()),
 };
 

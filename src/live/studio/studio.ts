@@ -7,6 +7,7 @@ import type { GameStart } from './jobs.js';
 import type { Outline, StudioGame } from './outline.js';
 import { type Host, PlaySession, type ShownGame } from './play-session.js';
 import { Playtest, type PlaytestState } from './playtest.js';
+import type { PlaytestKind } from './playtest-tasks.js';
 import { ReplayBrowser } from './replay-browser.js';
 import { REPLAY_FOLDER, ReplayStore } from './replay-store.js';
 import { optionsOf, type Setup } from './setup.js';
@@ -62,14 +63,20 @@ export class Studio {
     return this.lastPlaytest?.html;
   }
 
-  playtest({ setup, games }: { setup: Setup; games?: number }): void {
+  playtest({ setup, games, kind = 'run' }: { setup: Setup; games?: number; kind?: PlaytestKind }): void {
     const { game, rules } = this.target;
-    const options = { rules, ...optionsOf(this.checked(setup)), games, timeout: this.timeout };
+    const { stack, ...others } = { rules, ...optionsOf(this.checked(setup)), games, timeout: this.timeout };
+    // Only `run` plays a stack at its depth. For `balance` the modifiers are simply in force.
+    const options = kind === 'run' || !stack ? { ...others, ...(stack && { stack }) } : { ...others, with: stack };
     const set = Object.entries(setup.set).map(([key, value]) => `${key}=${value}`);
-    const command = callOf('run', [game], { ...options, set, stack: options.stack && setup.with.join(',') });
+    const command = callOf(kind, [game], {
+      ...options,
+      set,
+      ...('stack' in options && { stack: setup.with.join(',') }),
+    });
     const onChange = (): void => this.tell({ playtest: this.state.playtest });
     void this.cancel();
-    this.lastPlaytest = new Playtest({ game, options: { ...options, store: usualStore() }, command }, onChange);
+    this.lastPlaytest = new Playtest({ kind, game, options: { ...options, store: usualStore() }, command }, onChange);
     onChange();
   }
 

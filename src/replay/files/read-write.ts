@@ -25,10 +25,11 @@ const turn = z.object({
   timed_out: z.boolean().optional(),
 });
 const replayFields = z.looseObject({
-  format: z.literal(REPLAY_FORMAT),
+  format: z.literal([1, REPLAY_FORMAT]),
   game: z.string(),
   version: z.union([z.string(), z.number(), z.null()], { error: 'expected a text, a number or null' }),
   seed: z.int(),
+  new_seeds: z.array(z.object({ round: z.int().min(1), seed: z.int() })).optional(),
   players: z.int().min(1),
   agents: z.array(z.string()),
   rules: z.record(z.string(), z.unknown()),
@@ -54,7 +55,7 @@ export function parseReplay(path: string, text: string): Replay {
   const value = parse(path, withPlainLines(text));
   if (!isFields(value)) throw notAReplay(path, 'it holds no JSON object');
   if (typeof value.format === 'number' && value.format > REPLAY_FORMAT && 'game' in value) {
-    const formats = `it has format ${value.format}, and this Playproof reads format ${REPLAY_FORMAT}`;
+    const formats = `it has format ${value.format}, and this Playproof reads up to format ${REPLAY_FORMAT}`;
     throw new InputError(`${path} is from a newer Playproof: ${formats}. Update Playproof.`);
   }
   if (!('setup_events' in value || Array.isArray(value.turns))) throw notAReplay(path, 'it has no list of turns');

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../input/package-files.js';
+import type { BalanceResult } from '../../studies/balance/balance.js';
 import type { CompareResult } from '../../studies/compare/compare.js';
 import type { Evidence } from '../../studies/evidence.js';
 import type { RunResult } from '../../studies/run/run.js';
@@ -11,6 +12,7 @@ import { type PackedReplay, packReplays } from './replays.js';
 /** A result, and the command that made it. web/report/contents.ts has the sections of each kind. */
 export type Report = { command: string } & (
   | { kind: 'run'; result: RunResult }
+  | { kind: 'balance'; result: BalanceResult }
   | { kind: 'sweep'; result: SweepResult }
   | { kind: 'compare'; result: CompareResult }
   | { kind: 'tune'; result: TuneResult }

@@ -2,6 +2,7 @@ import { scoreBand } from '../../analysis/band.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, gamesToReach, rounded } from '../../analysis/estimate.js';
 import type { FunModel } from '../../analysis/fun-model.js';
+import { canJudgeFun } from '../../analysis/fun-model.js';
 import { differenceOf, type Measure, spreadOf } from '../../analysis/measure.js';
 import { estimateOfMetric, type Metrics, metricDelta } from '../../analysis/metrics.js';
 import type { Sample } from '../../analysis/sample.js';
@@ -39,8 +40,10 @@ export function changeIn(
   // Other rules that have changed no game so far may yet change one, so their difference is never exact.
   const difference = rulesDiffer ? differenceOf(after, before) : metricDelta(name, b, a);
   const delta = estimateOfMetric(name, difference, alpha);
-  // Against the game itself, no win rate is the fair one.
-  const gain = hasRivals || !WIN_RATES.test(name) ? meritOf(name, b, model) - meritOf(name, a, model) : 0;
+  // Against the game itself, or between unequal agents, no win rate is the fair one.
+  const hasFairRate = hasRivals && a.sample.mirrors().rows === a.sample.rows;
+  const isJudged = WIN_RATES.test(name) ? hasFairRate : name !== 'fun' || canJudgeFun(model, hasRivals);
+  const gain = isJudged ? meritOf(name, b, model) - meritOf(name, a, model) : 0;
   const verdict = verdictOn(delta, gain);
   return {
     a: estimateOfMetric(name, before, alpha),

@@ -1,16 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parseMatchup } from '../../agents/matchup.js';
+import { isMirror, parseMatchup } from '../../agents/matchup.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import type { Finding } from '../../analysis/finding.js';
 import type { EndingCounts } from '../../analysis/metrics.js';
+import { AGENT_RATE, Metrics } from '../../analysis/metrics.js';
+import { Sample } from '../../analysis/sample.js';
 import { InputError } from '../../engine/errors.js';
 import { hasRivals } from '../../engine/game.js';
 import type { GameSource } from '../../input/load-game.js';
-import { changeRules, listOf, type RuleOptions, settingsOf } from '../../input/rules/rule-options.js';
+import { changeRules, listOf, settingsOf } from '../../input/rules/rule-options.js';
 import { isRunId } from '../../store/runs.js';
 import { playAffordable } from '../budget.js';
 import { valueIn } from '../command.js';
 import { crashes } from '../findings/breakdowns.js';
+import { reportFinding } from '../findings/reported.js';
+import { FROM_OPTIONS, type FromOptions } from '../from-replay.js';
 import type { Incomplete } from '../missing-games.js';
 import { loadOneSide, loadSide, startStudy } from '../new-study.js';
 import { STRING, STRINGS, STUDY_OPTIONS, type StudyOptions, UNCHECKED } from '../options.js';
@@ -23,16 +27,16 @@ import { parsePrecisions, type Stop, StoppingSchedule } from '../stopping-schedu
 import { Study } from '../study.js';
 import { headOf, type MatchupHead, matchupHead, type ResultHead } from '../summaries.js';
 import { changeIn, type MetricChange } from './change.js';
-import { loadStoredSide } from './stored-side.js';
+import { type SideBOptions, sideNames } from './side-names.js';
+import { loadStoredSide, loadStoredSideB, type StoredSideB } from './stored-side.js';
 
-export interface CompareOptions extends StudyOptions {
-  /** What side B changes, on top of side A: as `rules`, `with` and `set`. */
-  vsRules?: RuleOptions['rules'];
-  vsWith?: RuleOptions['with'];
-  vs?: RuleOptions['set'];
+export interface CompareOptions extends StudyOptions, FromOptions, SideBOptions {
   /** Stops as soon as the sign of this metric's difference is known. */
   decide?: string;
 }
+
+/** As the store keeps them. */
+export type KeptOptions = CompareOptions & { storedB?: StoredSideB };
 
 export interface CompareResult extends ResultHead, Incomplete {
   /** On each side. */
@@ -41,6 +45,8 @@ export interface CompareResult extends ResultHead, Incomplete {
   endings: { a: EndingCounts; b: EndingCounts };
   ending_reasons: { a: Record<string, number>; b: Record<string, number> };
   metrics: Record<string, MetricChange>;
+  /** What to call each side: what differs, where that is known. A result that Playproof 0.1.0 stored has no names. */
+  side_names?: { a: string; b: string };
   /** Only crashes: `run` has the rest. */
   findings: Finding[];
   /** With `until` or `decide`: why play stopped. */
@@ -54,11 +60,31 @@ const FEWEST_IN_A_PART = 16;
 interface Side {
   study: Study;
   trial: Trial;
+  /** Its games when both sides last had the same ones. They are all that a partial report compares. */
+  shared: Sample;
+}
+
+function noteShared(a: Side, b: Side): void {
+  if (a.study.isCutShort) return;
+  for (const side of [a, b]) {
+    const { tallies, players } = side.trial.sample();
+    side.shared = new Sample(
+      tallies.map((tally) => tally.copy()),
+      players,
+      'game',
+    );
+  }
 }
 
 export const COMPARE: StudyKind<CompareOptions, CompareResult> = {
   command: 'compare',
-  options: STUDY_OPTIONS.extend({ vsRules: UNCHECKED, vsWith: STRINGS, vs: UNCHECKED, decide: STRING }),
+  options: STUDY_OPTIONS.extend({
+    ...FROM_OPTIONS,
+    vsRules: UNCHECKED,
+    vsWith: STRINGS,
+    vs: UNCHECKED,
+    decide: STRING,
+  }),
   load: loadSides,
   study: compareStudy,
 };
@@ -89,6 +115,11 @@ async function loadSides(
     sides: [a],
     sideA,
   } = loaded;
+  if (other !== game && isRunId(other)) {
+    const { book, ...storedB } = await loadStoredSideB(other, given);
+    const b = await changeRules(book, { rules: options.vsRules, with: options.vsWith, set: options.vs });
+    return { ...loaded, options: { ...options, storedB } as KeptOptions, sides: [a, b] };
+  }
   // Beside a stored run, the same game means its files as they are now.
   const source = other === game ? a.loaded.reference : other;
   const start = other === game && sideA === null ? a : await loadSide(source, options);
@@ -100,15 +131,16 @@ async function loadSides(
 
 /** Side B, with the options that `run` would need to play it. */
 function studyOfSideB(a: Study, { request }: Session<CompareOptions>): Study {
-  const {
-    options,
-    sides: [, book],
-  } = request;
+  const [, book] = request.sides;
+  const { storedB }: KeptOptions = request.options;
+  const options = storedB
+    ? { ...request.options, rules: storedB.rules, with: storedB.with, set: storedB.set }
+    : request.options;
   const { vsRules, vsWith, vs } = options;
   // A command applies every --set last, so one that side B has overridden must be given its new value.
   const asOnSideB = ([key, written]: [string, unknown]): [string, unknown][] => {
     const [before, after] = [valueIn(a.book, key), valueIn(book, key)];
-    if (isDeepStrictEqual(before, after)) return [[key, written]];
+    if (storedB || isDeepStrictEqual(before, after)) return [[key, written]];
     return after === undefined ? [] : [[key, after]];
   };
   const asRun: StudyOptions = {
@@ -126,7 +158,8 @@ function studyOfSideB(a: Study, { request }: Session<CompareOptions>): Study {
 function sideOf(study: Study, label: string): Side {
   const matchups = matchupsWithCopies(study.game, study.plan);
   for (const { agents } of matchups) parseMatchup(study.base.scenario, agents);
-  return { study, trial: study.trial(study.base, matchups, { label }) };
+  const trial = study.trial(study.base, matchups, { label });
+  return { study, trial, shared: trial.sample() };
 }
 
 /**
@@ -143,6 +176,7 @@ async function playInTurns(a: Side, b: Side, games: number | undefined): Promise
     if (games !== undefined) await a.study.play(stageA, a.trial.upTo(wanted));
     else await playAffordable(a.study, stageA, a.trial, wanted, (a.study.plan.limits.work / 2) * share);
     await b.study.play(stageB, b.trial.upTo(a.trial.matchupStats.map((stats) => stats.games.rows)));
+    noteShared(a, b);
   }
 }
 
@@ -156,8 +190,9 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
   const precisions = parsePrecisions(options.until);
   const schedule = decide !== undefined || precisions.length > 0 ? new StoppingSchedule(a.study) : undefined;
   const rulesDiffer = a.study.base.rules.hash !== b.study.base.rules.hash;
+  const metricsOf = ({ shared }: Side): Metrics => new Metrics(shared, session.model);
   const change = (name: string): MetricChange | undefined =>
-    changeIn(name, b.trial.metrics(), a.trial.metrics(), a.study.model, {
+    changeIn(name, metricsOf(b), metricsOf(a), a.study.model, {
       alpha: schedule?.alpha ?? ALPHA,
       rulesDiffer,
       hasRivals: hasRivals(a.study.base.scenario),
@@ -165,6 +200,7 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
   const playBoth = async (games: number | number[]): Promise<void> => {
     await a.study.play('Playing side A', a.trial.upTo(games));
     await b.study.play('Playing side B', b.trial.upTo(games));
+    noteShared(a, b);
   };
 
   const stopped = await schedule?.take(async (games) => {
@@ -184,18 +220,27 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
   if (!schedule) await playInTurns(a, b, options.games);
   a.study.checkBands([a.trial]);
 
-  const [before, after] = [a.trial.metrics(), b.trial.metrics()];
-  const changes = [...new Set([...before.names, ...after.names])].map((name) => [name, change(name)] as const);
+  const [before, after] = [a, b].map(metricsOf);
+  const unequal = a.trial.matchupStats.flatMap(({ matchup }) => (isMirror(matchup) ? [] : matchup.agents));
+  const named = [
+    ...unequal.map((agent) => AGENT_RATE + agent),
+    ...listOf(decide),
+    ...precisions.map(({ metric }) => metric),
+  ];
+  const changes = [...new Set([...before.names, ...after.names, ...named])].map(
+    (name) => [name, change(name)] as const,
+  );
   return {
     ...headOf(a.study),
-    games: Math.min(a.trial.games, b.trial.games),
+    games: a.shared.rows,
+    side_names: sideNames(session.request),
     matchups: a.trial.matchupStats.map(({ matchup }) => matchupHead(matchup)),
     left_out: [],
     endings: { a: before.endings(), b: after.endings() },
     ending_reasons: { a: before.endingReasons(), b: after.endingReasons() },
     metrics: Object.fromEntries(changes.flatMap(([name, each]) => (each ? [[name, each]] : []))),
     findings: [a, b].flatMap(({ study }, at) =>
-      crashes(study).map((finding) => session.cite({ ...finding, subject: `side ${'AB'[at]}` })),
+      crashes(study).map((finding) => reportFinding(session, { ...finding, subject: `side ${'AB'[at]}` })),
     ),
     stopped: stopped ?? null,
   };

@@ -1,7 +1,7 @@
 import type { Claim } from '../../analysis/claim.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, estimateOf } from '../../analysis/estimate.js';
-import { figure, percent, points, signed, withInterval } from '../../analysis/figures.js';
+import { figure, inHundred, percent, signed, withInterval } from '../../analysis/figures.js';
 import type { Finding } from '../../analysis/finding.js';
 import type { Measure } from '../../analysis/measure.js';
 import type { Sample } from '../../analysis/sample.js';
@@ -14,12 +14,10 @@ import {
   shareOfDecided,
 } from '../../analysis/standings.js';
 import { BY_AMONG_WINNERS, tagBasisOf, tagLift, tagMean } from '../../analysis/tags.js';
-import type { Study } from '../study.js';
-import { comparisonFor } from './tag-comparison.js';
 
 /** Points of win rate above its fair share at which the advantage of a seat or a team matters. */
 const SEAT_MARGIN = 0.03;
-/** A tag matters when its lift is this part of the usual win rate (10 points of 50%), and at least one point. */
+/** A tag matters when its lift is this part of the usual win rate (10 points of 50% or more), and at least one point. */
 const TAG_MARGIN = 0.2;
 const SMALLEST_LIFT = 0.01;
 /** The same margins for scores, in standard deviations of a seat's score. */
@@ -32,10 +30,9 @@ export interface BalanceQuestion extends Pick<Finding, 'kind' | 'subject'> {
   claim(sample: Sample): Claim;
   estimate(sample: Sample): Estimate;
   write(value: number): string;
-  text(sample: Sample, agent: string): string;
-  /** Follows the estimate of a retest, where that cannot be read without it. */
-  beside?(sample: Sample): string;
-  fix(): string;
+  /** Follows "With the learner in every seat, ". */
+  text(sample: Sample): string;
+  advice: string;
   /** The column, and the end of it, in which to find a game that shows it. */
   example: [column: string, extreme: 'most' | 'least'];
 }
@@ -43,11 +40,23 @@ export interface BalanceQuestion extends Pick<Finding, 'kind' | 'subject'> {
 const decidedIn = (sample: Sample): number => sample.sum(COLUMN.ended('win')).value / sample.rows;
 const hasManyWinners = (sample: Sample): boolean => allWinners(sample).value > sample.sum(COLUMN.ended('win')).value;
 
-/** `name` is what to call the seat, such as `Seat 0 (X)`. */
+/** An even share of two players is not 50% where games are drawn or shared, so the reason is given. */
+function besideFair(sample: Sample, fair: number): string {
+  const open = 1 - decidedIn(sample);
+  const why =
+    open >= 0.005
+      ? `, since ${percent(open)} of games have no winner`
+      : hasManyWinners(sample) && !sample.has(COLUMN.teamCount)
+        ? ', since wins can be shared'
+        : '';
+  return `. An even share would be ${percent(fair)}${why}`;
+}
+
+/** `name` is what to call the seat, such as `Player 1`. */
 export function seatQuestion(seat: number, name: string): BalanceQuestion {
   const estimate = (sample: Sample): Estimate => estimateOf(amongWinnersRate(sample, seat));
   const beside = (sample: Sample): string =>
-    `, where its fair share is ${percent(allWinners(sample).value / sample.rows / sample.players)}`;
+    besideFair(sample, allWinners(sample).value / sample.rows / sample.players);
   return {
     kind: 'seat_advantage',
     subject: seat,
@@ -64,10 +73,9 @@ export function seatQuestion(seat: number, name: string): BalanceQuestion {
         matters: fair + SEAT_MARGIN / decidedIn(sample),
       };
     },
-    text: (sample, agent) =>
-      `${name} ${hasManyWinners(sample) ? 'is among the winners in' : 'wins'} ${withInterval(estimate(sample), percent)} of games between ${agent} agents${beside(sample)}.`,
-    beside,
-    fix: () => 'Give the other seats something to make up for it.',
+    text: (sample) =>
+      `${name} ${hasManyWinners(sample) ? 'is among the winners in' : 'wins'} ${withInterval(estimate(sample), percent)} of games${beside(sample)}.`,
+    advice: `${name} has an edge. Give the other players something to make up for it.`,
     example: [COLUMN.win(seat), 'most'],
   };
 }
@@ -84,16 +92,14 @@ export function seatScoreQuestion(seat: number, name: string): BalanceQuestion {
       sound: 0,
       matters: scoreMargin(sample, SCORE_MARGINS.seat),
     }),
-    text: (sample, agent) =>
-      `${name} scores ${withInterval(estimate(sample))} more than the other seats in games between ${agent} agents.`,
-    beside: undefined,
+    text: (sample) => `${name} scores ${withInterval(estimate(sample))} more than the other players.`,
     example: [COLUMN.score(seat), 'most'],
   };
 }
 
 export function teamQuestion(team: string): BalanceQuestion {
   const estimate = (sample: Sample): Estimate => estimateOf(sample.rate(COLUMN.teamWin(team)));
-  const beside = (sample: Sample): string => `, where its fair share is ${percent(decidedIn(sample) / sample.sides)}`;
+  const beside = (sample: Sample): string => besideFair(sample, decidedIn(sample) / sample.sides);
   return {
     kind: 'team_advantage',
     subject: team,
@@ -108,16 +114,14 @@ export function teamQuestion(team: string): BalanceQuestion {
         matters: fair + SEAT_MARGIN / decidedIn(sample),
       };
     },
-    text: (sample, agent) =>
-      `The team ${team} wins ${withInterval(estimate(sample), percent)} of games between ${agent} agents${beside(sample)}.`,
-    beside,
-    fix: () => 'Give the other teams something to make up for it.',
+    text: (sample) => `the team ${team} wins ${withInterval(estimate(sample), percent)} of games${beside(sample)}.`,
+    advice: `The team ${team} has an edge. Give the other teams something to make up for it.`,
     example: [COLUMN.teamWin(team), 'most'],
   };
 }
 
 /** `found` is the sample that raised the question. */
-export function tagQuestion(study: Study, tag: string, found: Sample): BalanceQuestion {
+export function tagQuestion(tag: string, found: Sample): BalanceQuestion {
   const { isRate } = tagBasisOf(found);
   const liftIn = (sample: Sample): Measure => tagLift(sample, tag, tagBasisOf(sample));
   const side = liftIn(found).value > 0 ? 'above' : 'below';
@@ -125,25 +129,28 @@ export function tagQuestion(study: Study, tag: string, found: Sample): BalanceQu
     kind: 'tag_imbalance',
     subject: tag,
     estimate: (sample) => estimateOf(liftIn(sample)),
-    write: isRate ? points : signed,
+    write: isRate ? inHundred : signed,
     claim(sample) {
       const usual = tagBasisOf(sample).ofAll(sample).value / sample.rows / sample.players;
       const margin = isRate
-        ? Math.max(SMALLEST_LIFT, TAG_MARGIN * Math.min(usual, 1 - usual))
+        ? Math.max(SMALLEST_LIFT, TAG_MARGIN * Math.min(usual, 0.5))
         : scoreMargin(sample, SCORE_MARGINS.tag);
       return { measure: liftIn(sample), side, sound: 0, matters: side === 'above' ? margin : -margin };
     },
-    text(sample, agent) {
+    text(sample) {
       const basis = tagBasisOf(sample);
       const own = tagMean(sample, tag, basis).value;
       const others = own - liftIn(sample).value;
       const verb = basis === BY_AMONG_WINNERS ? 'are among the winners in' : 'win';
       const figures = isRate
-        ? `${verb} ${percent(own)} of their games and seats without it ${percent(others)}`
-        : `score ${figure(own)} and seats without it ${figure(others)}`;
-      return `Between ${agent} agents, seats with ${tag} ${figures}.`;
+        ? `${verb} ${percent(own)} of their games, and those without it ${percent(others)}`
+        : `score ${figure(own)}, and those without it ${figure(others)}`;
+      return `players who are dealt "${tag}" ${figures}.`;
     },
-    fix: () => `That is a correlation; to test it: ${comparisonFor(study, tag, side)}`,
+    advice:
+      side === 'above'
+        ? `Players with "${tag}" have an edge. Make it worth less, or give the others something to make up for it.`
+        : `Players with "${tag}" are at a disadvantage. Give them something to make up for it.`,
     example: [isRate ? COLUMN.won(tag) : COLUMN.scored(tag), side === 'above' ? 'most' : 'least'],
   };
 }
@@ -154,9 +161,8 @@ export const RUNAWAY_QUESTION: BalanceQuestion = {
   estimate: (sample) => estimateOf(sample.rate(EARLY_LEADER)),
   write: percent,
   claim: (sample) => ({ measure: sample.rate(EARLY_LEADER), side: 'above', ...RUNAWAY }),
-  text: (sample, agent) =>
-    `Whoever leads a third of the way in wins ${withInterval(RUNAWAY_QUESTION.estimate(sample), percent)} of games between ` +
-    `${agent} agents, so the rest decides little.`,
-  fix: () => 'Give those behind a way to catch up, or end the game sooner.',
+  text: (sample) =>
+    `whoever leads a third of the way in wins ${withInterval(RUNAWAY_QUESTION.estimate(sample), percent)} of games, so the rest decides little.`,
+  advice: 'Give those behind a way to catch up, or end the game sooner.',
   example: [EARLY_LEADER, 'most'],
 };

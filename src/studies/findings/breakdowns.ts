@@ -1,4 +1,5 @@
 import { matchupText } from '../../agents/matchup.js';
+import { isScript } from '../../agents/registry.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { estimateOf, exactly, roundedEstimate, wilson } from '../../analysis/estimate.js';
 import { counted, figure, percent } from '../../analysis/figures.js';
@@ -19,13 +20,13 @@ const UNFINISHED = [
     kind: 'stall',
     ending: 'max_turns',
     what: 'hit the turn cap',
-    fix: 'Add a rule that forces an end, or raise the cap if such games are only long.',
+    fix: 'Some games never end. Add a rule that forces an end, or raise the cap if such games are only long.',
   },
   {
     kind: 'dead_end',
     ending: 'no_legal_actions',
     what: 'ran out of legal actions before anyone had won',
-    fix: 'Give the seat a way to pass, or make that position an outcome.',
+    fix: 'Some games get stuck. Give the player a way to pass, or make that position an outcome.',
   },
 ] as const;
 
@@ -64,9 +65,16 @@ function unfinished(
   );
   const estimate = estimateOf(endingRate(all, [ending]));
   const where = trials.length > 1 ? `, in ${counted(struck.length, 'scenario')}` : '';
-  const text = `${figure(all.sum(column).value, 0)} of ${counted(all.rows, 'game')} (${percent(estimate.value)}) ${what}${where}. ${fix}`;
+  const text = `${figure(all.sum(column).value, 0)} of ${counted(all.rows, 'game')} (${percent(estimate.value)}) ${what}${where}.`;
   return [
-    { kind, subject: null, text, estimate, replay: struck[0].variant.gameOf(struck[0].sample().example(column)) },
+    {
+      kind,
+      subject: null,
+      text,
+      advice: fix,
+      estimate,
+      replay: struck[0].variant.gameOf(struck[0].sample().example(column)),
+    },
   ];
 }
 
@@ -74,7 +82,10 @@ export function repetitions(trial: Trial): Finding<GameRef>[] {
   const repeating = trial.matchupStats.findLast(
     // By seeds, since the games of one seed are meant to be alike.
     ({ distinct, games, matchup }) =>
-      distinct.count <= HANDFUL && games.rows / matchup.rotations >= Math.max(2, distinct.count) * REPEATS,
+      // A script may well play the same way every time.
+      !matchup.agents.some((agent) => isScript(trial.variant.scenario.game, agent)) &&
+      distinct.count <= HANDFUL &&
+      games.rows / matchup.rotations >= Math.max(2, distinct.count) * REPEATS,
   );
   if (!repeating || !trial.sample().hasSoundGames) return [];
   const { matchup, distinct, games } = repeating;
@@ -86,7 +97,8 @@ export function repetitions(trial: Trial): Finding<GameRef>[] {
       subject: null,
       text:
         `The ${figure(games.rows, 0)} games of ${matchupText(matchup)} repeat just ${counted(distinct.count, 'distinct game')}, ` +
-        'so their figures describe those few. Add chance to the setup, or use an agent that varies its play.',
+        'so their figures describe those few.',
+      advice: 'Add chance to the setup, or use an agent that varies its play.',
       estimate: exactly(distinct.count),
       replay: trial.variant.gameOf({ matchup, game: 0 }),
     },

@@ -12,7 +12,7 @@ export interface HypothesisTest {
   describe(): Finding<GameRef>;
   /** Words it once it is settled, which may take more games. */
   confirm?(): Promise<Finding<GameRef>>;
-  /** Whether it is a finding only if `confirm` shows that it held. One learner's habits may be its luck in training. */
+  /** Whether it is a finding only if `confirm` shows that it held, and not merely unless it did not. One learner's habits may be its luck in training. */
   mustHold?: boolean;
 }
 
@@ -40,7 +40,8 @@ export async function settle(tests: readonly HypothesisTest[], alpha: number): P
   const unsettled: Finding<GameRef>[] = [];
   for (const test of largestFirst(judged.found)) {
     const finding = (await test.confirm?.()) ?? test.describe();
-    const verdict = test.mustHold ? finding.retest?.verdict : 'held';
+    const retested = finding.retest?.verdict;
+    const verdict = test.mustHold || retested === 'did_not_hold' ? retested : 'held';
     if (verdict === 'held') findings.push(finding);
     else if (verdict !== 'did_not_hold') unsettled.push(finding);
   }

@@ -6,17 +6,19 @@ import type { Scenario } from '../../engine/game.js';
 import { guessWork, playAffordable } from '../budget.js';
 import { Trial } from '../results.js';
 import type { Study } from '../study.js';
+import { Surveys } from './surveys.js';
 
 const FEWEST_WORTH_PLAYING = 16;
 const RUNGS = 5;
 /** Past any game that a study is asked for, so that the luck behind a finding cannot confirm it. */
-const FIRST_FRESH_GAME = 1_000_000_000;
+export const FIRST_FRESH_GAME = 1_000_000_000;
 
 /** Further matchups in a trial's scenario, played to answer a question about it, within a budget of work. */
 export class Probes {
   /** What was not played for want of work, in words. */
   readonly leftOut: string[] = [];
   readonly scenario: Scenario;
+  readonly surveys: Surveys;
   private readonly played = new Map<string, Sample | undefined>();
   private workLeft: number;
   /** For any one matchup. */
@@ -28,6 +30,7 @@ export class Probes {
   ) {
     for (const sample of trial.sample().byMatchup()) this.played.set(JSON.stringify(sample.tallies[0].matchup), sample);
     this.scenario = trial.variant.scenario;
+    this.surveys = new Surveys(study, trial);
     this.workLeft = study.plan.limits.work * study.plan.limits.allProbes;
     this.mostWork = study.plan.limits.work * study.plan.limits.oneProbe;
   }

@@ -3,6 +3,7 @@ import { type Estimate, estimateOf, rounded } from '../../analysis/estimate.js';
 import type { Sample } from '../../analysis/sample.js';
 import type { TrainingLog } from '../../learner/checkpoint.js';
 import type { Comparison } from '../findings/comparison.js';
+import { largeLoss, leadOf } from '../findings/comparison.js';
 
 /** An agent that gains this much from one forced action has missed something large. */
 const LARGE_GAIN = 0.1;
@@ -70,15 +71,21 @@ export function summariseTraining({ games, isImproving, search, forced }: Traini
   };
 }
 
-/** `alone` is its games by itself, where seats have no rivals. */
+/** `alone` is its games by itself, where seats have no rivals. A script may have been barred from winning the tournament. */
 export function whyPoor(
   contests: readonly Contest[],
   log: TrainingLog | undefined,
   alone: Sample | undefined,
+  isBarred: (agent: string) => boolean,
 ): string | null {
   const random = contests.find(({ agent }) => agent === 'random');
   const missed = log?.forced.find(({ helps, gain }) => helps && gain >= LARGE_GAIN);
   if (missed) return `it does much better when it is made to take "${missed.kind}"`;
+  const far = contests.find(
+    ({ agent, verdict, comparison }) =>
+      isBarred(agent) && verdict === 'stronger' && leadOf(comparison).low > largeLoss(comparison),
+  );
+  if (far) return `the script ${far.agent} beats it by far`;
   if (!random) return 'none of its games with random play could be judged';
   if (random.verdict === 'weaker') return null;
   const { measure, even, margin } = random.comparison;

@@ -1,6 +1,6 @@
 import { namesCopy } from '../../agents/learner-names.js';
 import { type Matchup, parseMatchup } from '../../agents/matchup.js';
-import { searches } from '../../agents/registry.js';
+import { isScript, searches } from '../../agents/registry.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { hasRivals } from '../../engine/game.js';
 import { guessWork } from '../budget.js';
@@ -16,28 +16,36 @@ const SIZING_GAMES = 24;
 const FEWEST_GAMES_TO_CHALLENGE = 500;
 
 /**
- * Settles who plays, in the session's plan, and notes how good the best agent is. Only a `fullRun` challenges the matchups
- * that a game lists, and only there does a second copy of the learner enter.
+ * Settles who plays, in the session's plan, and notes how good the best agent is. Only a `full` search challenges the
+ * matchups that a game lists. An `unscripted` one ignores them, and lets scripts challenge but not win. A `quick` one has no
+ * second copy of the learner.
  */
-export async function choosePlayers(study: Study, variant: Variant, fullRun = false): Promise<void> {
+export async function choosePlayers(
+  study: Study,
+  variant: Variant,
+  search: 'quick' | 'full' | 'unscripted' = 'quick',
+): Promise<void> {
   const { session, plan, game } = study;
+  const fullRun = search !== 'quick';
+  const keepsListed = game.matchups !== undefined && search !== 'unscripted';
   if (!plan.learner) return;
   const listed = (plan.matchups.at(-1) as Matchup).agents[0];
   const untested = { name: listed, contests: [], not_tried: [], training: null, plays_poorly: null };
   if (!plan.tournament) session.bestAgent = plan.storedBest ?? { ...untested, chosen_by: 'user' };
-  else if (game.matchups) session.bestAgent = { ...untested, chosen_by: 'game' };
+  else if (keepsListed) session.bestAgent = { ...untested, chosen_by: 'game' };
   const isQuickLook = (study.options.games ?? plan.limits.games) < FEWEST_GAMES_TO_CHALLENGE;
-  if (!plan.tournament || (game.matchups && (!fullRun || isQuickLook))) return;
+  if (!plan.tournament || (keepsListed && (!fullRun || isQuickLook))) return;
 
   // Its games have a count of their own, since a study sizes itself by the work that it has done.
   const own = new Study(session, study.book, study.options);
   const entrants = plan.tournament.entrants.filter((agent) => fullRun || !namesCopy(agent));
-  const found = await findBest(own, variant, entrants, game.matchups && listed);
+  const canLead = (agent: string): boolean => !keepsListed && !(search === 'unscripted' && isScript(game, agent));
+  const found = await findBest(own, variant, entrants, canLead, keepsListed ? listed : undefined);
   if (fullRun || own.firstCrash) study.addControls(own);
   if (!found || own.isCutShort) return;
   const { name } = found;
-  session.bestAgent = { ...untested, chosen_by: game.matchups ? 'game' : 'tournament', ...found };
-  if (game.matchups) return;
+  session.bestAgent = { ...untested, chosen_by: keepsListed ? 'game' : 'tournament', ...found };
+  if (keepsListed) return;
   const lineups = [['random'], ...(hasRivals(variant.scenario) ? [[name, 'random']] : []), [name]];
   const seating = { teams: plan.teams, fixedSeats: plan.tournament.fixedSeats };
   const matchups = lineups
@@ -53,6 +61,7 @@ async function findBest(
   study: Study,
   variant: Variant,
   entrants: readonly string[],
+  canLead: (agent: string) => boolean,
   listed?: string,
 ): Promise<Found | undefined> {
   const { game, players } = variant.scenario;
@@ -74,7 +83,7 @@ async function findBest(
       reasons.set(agent, 'too slow');
   }
   const field = [...entrants.filter((agent) => !reasons.has(agent)), 'random'];
-  let leader = listed ?? field[0];
+  let leader = listed ?? field.find(canLead) ?? 'random';
   const formerLeaders = new Set(['random']);
   let contests: Contest[];
   for (;;) {
@@ -84,9 +93,9 @@ async function findBest(
       field.filter((agent) => agent !== leader && !tournament.tooSlow.has(agent)),
     );
     const [next] = contests
-      .filter(({ agent, verdict }) => verdict === 'stronger' && !formerLeaders.has(agent))
+      .filter(({ agent, verdict }) => verdict === 'stronger' && !formerLeaders.has(agent) && canLead(agent))
       .sort((a, b) => b.comparison.measure.value - a.comparison.measure.value);
-    if (!next || listed !== undefined) break;
+    if (!next) break;
     leader = next.agent;
   }
   for (const agent of tournament.tooSlow) reasons.set(agent, 'too slow');
@@ -94,7 +103,7 @@ async function findBest(
   const poor =
     leader === 'random'
       ? 'it is the only agent that could be tried'
-      : whyPoor(contests, study.learners.logOf(variant, leader), alone);
+      : whyPoor(contests, study.learners.logOf(variant, leader), alone, (agent) => !canLead(agent));
   return {
     name: leader,
     contests: contests.map(summariseContest),

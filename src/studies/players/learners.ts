@@ -91,9 +91,10 @@ export class StudyLearners {
 
 function baseOf({ variant, spec }: Need): Need[] {
   const { startsFrom } = variant;
-  return startsFrom && startsFrom.rules.hash !== variant.rules.hash ? [{ variant: startsFrom, spec }] : [];
+  if (startsFrom && startsFrom.rules.hash !== variant.rules.hash) return [{ variant: startsFrom, spec }];
+  return spec.denial ? [{ variant, spec: spec.denial.from }] : [];
 }
 
 function keyOf(need: Need): string {
-  return [need.variant.rules.hash, need.spec.name, baseOf(need).length].join();
+  return [need.variant.rules.hash, need.spec.name, baseOf(need).map(keyOf)].join();
 }

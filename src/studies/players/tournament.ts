@@ -99,6 +99,6 @@ function isOpen(contest: Contest | undefined): boolean {
 function affordable(trial: Trial, games: number, work: number): number {
   const [{ matchup, workAGame }] = trial.matchupStats;
   const { rotations } = matchup;
-  const count = Math.min(games, Math.max(STAGES[1], work / workAGame));
+  const count = Math.min(games, Math.max(Math.ceil(STAGES[1] / rotations) * rotations, work / workAGame));
   return count < rotations ? Math.ceil(count) : Math.floor(count / rotations) * rotations;
 }

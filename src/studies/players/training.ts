@@ -10,6 +10,8 @@ import type { LearnerStore } from '../../store/learner-store.js';
 const WORK_A_SECOND = 1e6;
 /** A learner is fitted to slightly changed rules with this share of the work that it took to train. */
 const ADAPTING_SHARE = 1 / 32;
+/** And to doing without a kind of action, for which it needs a new plan. */
+const DENIAL_SHARE = 1 / 10;
 
 export type Train = (order: TrainingOrder) => Promise<Uint8Array> | Uint8Array;
 
@@ -30,23 +32,22 @@ export class Training {
   private readonly order: TrainingOrder;
   private readonly hash: string;
 
-  /** With `base`, it is that finished learner, adapted to these rules. */
+  /** With `base`, it is that finished learner, adapted to these rules and to any denial. */
   constructor(
     private readonly loaded: LoadedGame,
     { rules, players, thinking, seed, work: usualWork }: TrainingSetting,
-    { copy, work: seconds }: LearnerSpec,
+    { copy, work: seconds, denial }: LearnerSpec,
     private readonly store: LearnerStore | undefined,
     base?: Attachment,
   ) {
     const { game, bundle } = loaded;
     const work = seconds === undefined ? usualWork : seconds * WORK_A_SECOND;
-    const adaptingShare = base && ADAPTING_SHARE;
-    this.order = { attachments: { rules, from: base }, players, thinking, seed, copy, work, adaptingShare };
+    const adaptation = base && { share: denial ? DENIAL_SHARE : ADAPTING_SHARE, denied: denial?.kind };
+    this.order = { attachments: { rules, from: base }, players, thinking, seed, copy, work, adaptation };
     const clock = game.clock ? [thinking.base, thinking.per_doubling, thinking.sigma] : null;
     // Stores keep it, so no part is ever moved.
-    this.hash = hashOf(
-      JSON.stringify([hashOf(bundle?.code ?? ''), rules.hash, players, seed, copy, work, clock, base?.hash]),
-    );
+    const parts = [hashOf(bundle?.code ?? ''), rules.hash, players, seed, copy, work, clock, base?.hash];
+    this.hash = hashOf(JSON.stringify(denial ? [...parts, denial.kind] : parts));
     const stored = store?.get(this.hash);
     if (stored) this.adopt(stored);
   }

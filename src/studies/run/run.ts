@@ -1,26 +1,28 @@
 import { isMirror, matchupText } from '../../agents/matchup.js';
+import { isScript } from '../../agents/registry.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import { figure } from '../../analysis/figures.js';
-import type { Findings } from '../../analysis/finding.js';
+import type { ReportedFindings } from '../../analysis/finding.js';
 import type { MatchupStats } from '../../analysis/matchup-stats.js';
 import { InputError } from '../../engine/errors.js';
 import { canSearch } from '../../engine/game.js';
 import { readClaims } from '../../input/claims-file.js';
-import type { GameSource } from '../../input/load-game.js';
 import { modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
 import { playAffordable } from '../budget.js';
+import { findEndlessTurn } from '../choices/endless-turn.js';
 import { type Expectation, type ExpectationResult, parseExpectation } from '../expectation.js';
-import { judgedMirrors } from '../findings/balance.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthTests } from '../findings/health.js';
 import { settle } from '../findings/hypothesis-test.js';
 import { Probes } from '../findings/probes.js';
+import { reportFindings } from '../findings/reported.js';
+import { FROM_OPTIONS, type FromOptions } from '../from-replay.js';
 import type { Incomplete } from '../missing-games.js';
-import { startStudy } from '../new-study.js';
 import { STRINGS, STUDY_OPTIONS, type StudyOptions, wholeNumber } from '../options.js';
 import type { StudyKind } from '../perform.js';
 import { strongestMatchups } from '../plan.js';
 import { choosePlayers } from '../players/choose-players.js';
+import { type CrossTable, playCrossTable } from '../players/cross-table.js';
 import type { Trial } from '../results.js';
 import type { Session } from '../session.js';
 import { parsePrecisions, type Stop } from '../stopping-schedule.js';
@@ -34,11 +36,12 @@ import {
   summariseScenario,
 } from '../summaries.js';
 import type { Variant } from '../variant.js';
+import { type Course, summariseCourse } from './course.js';
 import { type GateResult, playUntilSettled } from './gate.js';
 import { climbLadder, type Rung } from './ladder.js';
 import { type ActionSummary, summariseActions, summariseTags, type TagSummary } from './usage.js';
 
-export interface RunOptions extends StudyOptions {
+export interface RunOptions extends StudyOptions, FromOptions {
   /** Plays just the game with this number, from 0, of each matchup. */
   only?: number;
   /** Modifiers on top of all other changes, as a sweep's scenario has them. */
@@ -49,17 +52,22 @@ export interface RunOptions extends StudyOptions {
   expect?: OneOrMore<string>;
 }
 
-export interface RunResult extends ResultHead, ScenarioSummary, Lengths, Findings, Incomplete {
+export interface RunResult extends ResultHead, ScenarioSummary, Lengths, ReportedFindings, Course, Incomplete {
   distinct_games: number;
   /** Games played beside those asked for, for the ladder and to test findings. */
   control_games: number;
+  /** From the last matchup of equal agents. */
   tags: Record<string, TagSummary>;
   /** By matchup, and then by kind of action. */
   actions: Record<string, Record<string, ActionSummary>>;
   ladder: Rung[];
+  /** Of the game's scripts, random play and the best agent. Null if there are no scripts, no rivals, or named agents. */
+  cross_table?: CrossTable | null;
   expectations: ExpectationResult[];
   /** Whether no game threw and every expectation was met. */
   passed: boolean;
+  /** Only where several numbers of seats were played: the whole result of each. */
+  by_players?: RunResult[];
   /** With `until` or `expect`: why play stopped. */
   stopped: Stop | null;
 }
@@ -67,6 +75,7 @@ export interface RunResult extends ResultHead, ScenarioSummary, Lengths, Finding
 export const RUN: StudyKind<RunOptions, RunResult> = {
   command: 'run',
   options: STUDY_OPTIONS.extend({
+    ...FROM_OPTIONS,
     only: wholeNumber(0, 1e9),
     stack: STRINGS,
     depth: wholeNumber(0, 1000),
@@ -74,11 +83,6 @@ export const RUN: StudyKind<RunOptions, RunResult> = {
   }),
   study: runStudy,
 };
-
-/** Is this game healthy? */
-export async function run(game: GameSource, options: RunOptions = {}): Promise<RunResult> {
-  return (await startStudy(RUN, [game], options)).result;
-}
 
 async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
   const { options } = session.request;
@@ -88,9 +92,10 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
   const isGated = expectations.length + precisions.length > 0;
   if (isGated && options.only !== undefined)
     throw new InputError('--only plays one game, so it cannot go with --expect or --until.');
-  const isFullReport = options.only === undefined && expectations.length === 0;
+  // One position says nothing of whether the game is balanced.
+  const isFullReport = options.only === undefined && expectations.length === 0 && !study.plan.opening;
   const variant = variantOf(study, options);
-  await choosePlayers(study, variant, isFullReport);
+  await choosePlayers(study, variant, isFullReport ? 'full' : 'quick');
   const matchups = expectations.length > 0 ? strongestMatchups(study.plan) : study.plan.matchups;
 
   // Play the games that were asked for.
@@ -101,10 +106,23 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
 
   // Judge them. A question that they cannot answer gets further games.
   const probes = new Probes(study, trial);
-  const tests = isFullReport ? await healthTests(study, probes) : [];
-  const judged = await settle(tests, gate?.alpha ?? ALPHA);
-  const ladder = isFullReport && options.agents === undefined ? await climbLadder(probes.forLadder()) : [];
-  const findings = [...breakdowns(study, [trial]), ...judged.findings, ...repetitions(trial)];
+  const isJudged = isFullReport && trial.sample().hasSoundGames;
+  const isRanked = isJudged && options.agents === undefined;
+  const table = isRanked ? await playCrossTable(probes, tableAgents(study)) : undefined;
+  const showsSkill = table && table.summary.unbeaten.length + table.summary.cycles.length > 0;
+  const judged = await settle(isJudged ? await healthTests(study, probes, { showsSkill }) : [], gate?.alpha ?? ALPHA);
+  const loop = isRanked ? await findEndlessTurn(probes) : undefined;
+  const ladder = isRanked ? await climbLadder(probes.forLadder(), table) : [];
+  const course = isJudged ? await summariseCourse(probes) : {};
+  const findings = [
+    ...breakdowns(study, [trial]),
+    ...(loop ? [loop.finding] : []),
+    ...judged.findings,
+    ...(study.plan.opening ? [] : repetitions(trial)),
+  ];
+  const lead = trial.sample().mirrors().byMatchup().at(-1);
+  if (!lead && study.game.tags && isJudged)
+    probes.leftOut.push('the figures of tags: between unequal agents, a tag would get the credit for its agent');
   const blind =
     options.agents === undefined && !canSearch(study.game)
       ? ['every agent that searches: the game has a view but no imagine']
@@ -115,14 +133,21 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
     distinct_games: trial.distinctGames,
     control_games: study.played.controls,
     ...summariseLengths(trial.matchupStats),
-    tags: summariseTags(trial.sample(), judgedMirrors(study.plan, trial.sample())),
+    tags: lead ? summariseTags(lead) : {},
     actions: summariseActions(trial.sample()),
     ladder,
-    findings: findings.map(session.cite),
-    unsettled: judged.unsettled.map(session.cite),
+    cross_table: table?.summary ?? null,
+    ...course,
+    ...reportFindings(session, { findings, unsettled: judged.unsettled }),
     ...verdictsOf(study, gate),
     left_out: [...blind, ...cutShort, ...probes.leftOut, ...unseenReasons(trial, expectations)],
   };
+}
+
+/** Empty for a game with no scripts, whose ladder says it all. */
+function tableAgents({ game, plan, session }: Study): string[] {
+  const scripts = plan.ladder.filter((agent) => isScript(game, agent));
+  return scripts.length > 0 ? [...new Set([session.bestAgent?.name ?? 'random', ...scripts, 'random'])] : [];
 }
 
 function variantOf(study: Study, { stack: written, depth }: RunOptions): Variant {

@@ -33,9 +33,8 @@ export interface ActionSummary {
   taken: Estimate;
 }
 
-/** From games between equal agents, if there are any: elsewhere a tag would get the credit for its agent. */
-export function summariseTags(all: Sample, mirrors: Sample): Record<string, TagSummary> {
-  const sample = mirrors.rows > 0 ? mirrors : all;
+/** From one matchup of equal agents: elsewhere a tag would get the credit for its agent. */
+export function summariseTags(sample: Sample): Record<string, TagSummary> {
   const basis = tagBasisOf(sample);
   const entries = sample.namesIn(COLUMN.had).map((tag): [string, TagSummary] => [
     tag,

@@ -2,7 +2,7 @@ import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, estimateOf } from '../../analysis/estimate.js';
 import type { Session } from '../session.js';
 import type { GameRef } from '../variant.js';
-import { stallsOf } from './broken-stacks.js';
+import { stallsOf } from './breakage.js';
 import type { ModifierSummary, PlayedScenario } from './modifier-effects.js';
 
 export interface Award<Game = string> {
@@ -35,7 +35,11 @@ export function awardsOf(
     return winner ? session.cite(winner) : null;
   };
   return {
-    most_fun: best(modifiers.flatMap((modifier) => funOf(modifier, scenarios))),
+    most_fun: best(
+      modifiers
+        .flatMap((modifier) => (modifier.new_findings?.length ? [] : funOf(modifier, scenarios)))
+        .filter(isAboveZero),
+    ),
     chaos_goblin: best(scenarios.map(chaosOf).filter(isAboveZero)),
     make_it_stop: best(scenarios.map(stallingOf).filter(isAboveZero)),
   };

@@ -1,113 +1,138 @@
-import { type Matchup, matchupText } from '../../agents/matchup.js';
-import { COLUMN } from '../../analysis/columns.js';
-import { type Estimate, estimateOf } from '../../analysis/estimate.js';
-import { figure, percent, withInterval } from '../../analysis/figures.js';
+import type { Estimate } from '../../analysis/estimate.js';
 import type { Finding, Findings } from '../../analysis/finding.js';
-import { endingRate, estimateOfMetric } from '../../analysis/metrics.js';
-import type { Example } from '../../analysis/sample.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { GameRef, Variant } from '../variant.js';
-import { FEWEST_TO_JUDGE, type PlayedScenario } from './modifier-effects.js';
-import type { Stacks } from './stacks.js';
+import { type Breakage, breakageOf, stallsOf } from './breakage.js';
+import type { PlayedScenario } from './modifier-effects.js';
+import type { SweepGames } from './sweep-games.js';
 
-const LEAST_FUN = 3;
-/** Of a stack's games, the share that may stall, and the share that may throw. */
-const MOST_FAILURES = 1 / 4;
 /** Whether a part of a stack is broken too shows long before the end of a large sweep's games. */
 const MOST_GAMES_TO_SHRINK = 100;
 
-interface Breakage {
+/** Modifiers that should not be in force together, with a game of just those. */
+export interface ForbiddenStack<Game = string> {
+  stack: string[];
+  /** The least depth at which it was seen to break the game. */
+  depth: number;
   /** Completes "it …". */
-  words: string;
+  text: string;
   estimate: Estimate;
-  example: Example;
-  /** Stalled games are a fault however few; a low score may be bad luck. */
-  isSure: boolean;
+  replay: Game;
 }
 
-/** The games that hit the cap or ran out of actions. */
-export function stallsOf(trial: Trial): { estimate: Estimate; example: Example } {
-  const sample = trial.sample();
-  const [capped, stuck] = [COLUMN.ended('max_turns'), COLUMN.ended('no_legal_actions')];
-  return {
-    estimate: estimateOf(endingRate(sample, ['max_turns', 'no_legal_actions'])),
-    example: sample.example(sample.sum(capped).value >= sample.sum(stuck).value ? capped : stuck),
-  };
+export interface BrokenStacks extends Findings<GameRef> {
+  forbidden: ForbiddenStack<GameRef>[];
 }
 
-function breakageOf(trial: Trial): Breakage | undefined {
-  if (trial.games === 0) return undefined;
-  const errors = estimateOf(endingRate(trial.sample(), ['error']));
-  if (errors.value > MOST_FAILURES) {
-    const words = `throws in ${withInterval(errors, percent)} of its games`;
-    return { words, estimate: errors, example: trial.sample().example(COLUMN.ended('error')), isSure: true };
+/** The parts of stacks, each played once however many stacks share it. */
+class Parts {
+  private readonly trials: Map<Variant, Trial>;
+
+  constructor(private readonly played: SweepGames) {
+    this.trials = new Map(played.scenarios.map(({ variant, trial }) => [variant, trial]));
   }
-  const stalls = stallsOf(trial);
-  if (stalls.estimate.value > MOST_FAILURES)
-    return { ...stalls, isSure: true, words: `stalls in ${withInterval(stalls.estimate, percent)} of its games` };
-  const scores = trial.matchupStats.flatMap((stats) => {
-    const metrics = trial.matchupMetrics(stats);
-    const fun = metrics.measure('fun');
-    return fun ? [{ metrics, matchup: stats.matchup, estimate: estimateOfMetric('fun', fun) }] : [];
-  });
-  const [worst] = scores.sort((a, b) => a.estimate.value - b.estimate.value);
-  if (!worst || worst.estimate.value >= LEAST_FUN) return undefined;
-  const words = `scores ${withInterval(worst.estimate, figure)} for fun with ${matchupText(worst.matchup)}`;
-  const example = worst.metrics.sample.example(COLUMN.merit, 'least');
-  const isSure = worst.estimate.high < LEAST_FUN && worst.metrics.sample.rows >= FEWEST_TO_JUDGE;
-  return { words, estimate: worst.estimate, example, isSure };
-}
 
-/** Flags each broken stack, and finds the smallest part of it that is broken at the same depth. */
-export async function brokenStacks(
-  study: Study,
-  stacks: Stacks,
-  scenarios: readonly PlayedScenario[],
-  games: number,
-): Promise<Findings<GameRef>> {
-  const broken = scenarios.flatMap((scenario) => {
-    const breakage = breakageOf(scenario.trial);
-    return breakage ? [{ ...scenario, breakage }] : [];
-  });
-  const blame = (id: string): number => {
-    const holds = ({ stack }: PlayedScenario): boolean => stack.includes(id);
-    return broken.filter(holds).length / scenarios.filter(holds).length;
-  };
-  const matchups: Matchup[] = scenarios[0]?.trial.matchupStats.map(({ matchup }) => matchup) ?? [];
-  const trials = new Map<Variant, Trial>(scenarios.map(({ variant, trial }) => [variant, trial]));
-  const trialOf = (part: readonly string[], depth: number): Trial | undefined => {
+  /** Undefined if the game's rules refuse it. */
+  trialOf(part: readonly string[], depth: number): Trial | undefined {
+    const { study, stacks } = this.played;
     const variant = stacks.variant(part, depth);
     if (typeof variant === 'string') return undefined;
-    if (!trials.has(variant)) trials.set(variant, study.trial(variant, matchups));
-    return trials.get(variant);
-  };
+    if (!this.trials.has(variant)) this.trials.set(variant, study.trial(variant, study.plan.matchups));
+    return this.trials.get(variant);
+  }
 
-  // All stacks try their next part together, which keeps the threads busy, and a part that they share is played once.
-  const searches = broken.map(({ stack }) => ({ depth: stack.length, parts: partsOf(stack, blame), isWhole: true }));
-  const isOpen = ({ parts, depth }: (typeof searches)[number]): boolean => parts[0].length < depth;
-  for (let open = searches.filter(isOpen); open.length > 0; ) {
-    const next = open.map(({ parts, depth }) => trialOf(parts[0], depth));
-    const fresh = [...new Set(next)].flatMap((trial) =>
+  breakageOf(trial: Trial | undefined): Breakage | undefined {
+    return trial && breakageOf(trial, this.played.study.canJudgeFun);
+  }
+
+  async play(trials: readonly (Trial | undefined)[]): Promise<void> {
+    const { study, games } = this.played;
+    const fresh = [...new Set(trials)].flatMap((trial) =>
       trial?.games === 0 ? trial.upTo(Math.min(games, MOST_GAMES_TO_SHRINK)) : [],
     );
     await study.play('Shrinking broken stacks', fresh);
-    for (const [at, search] of open.entries()) search.isWhole &&= next[at]?.games !== 0;
-    open = open.filter((_search, at) => !(next[at] && breakageOf(next[at])));
+  }
+}
+
+/** One broken stack, on the way to its cause. */
+interface Search {
+  scenario: PlayedScenario;
+  breakage: Breakage;
+  /** The modifiers without any one of which it is not broken. */
+  cures: string[];
+  /** What is still to be tried, the stack itself last. In the end, the first is the smallest part that is broken. */
+  parts: string[][];
+  isWhole: boolean;
+}
+
+/** Flags each broken stack. Its cause is what cures it when taken out, with as little else as is still broken at that depth. */
+export async function brokenStacks(played: SweepGames): Promise<BrokenStacks> {
+  const { study, scenarios } = played;
+  const all = new Parts(played);
+  const searches = scenarios.flatMap((scenario): Search[] => {
+    const breakage = all.breakageOf(scenario.trial);
+    return breakage ? [{ scenario, breakage, cures: [], parts: [], isWhole: true }] : [];
+  });
+  await findCures(study, all, searches);
+  const blame = (id: string): number =>
+    searches.filter(({ scenario }) => scenario.stack.includes(id)).length /
+    scenarios.filter(({ stack }) => stack.includes(id)).length;
+  for (const search of searches)
+    search.parts = partsOf(search.scenario.stack, blame).filter((part) =>
+      search.cures.every((id) => part.includes(id)),
+    );
+
+  // All stacks try their next part together, which keeps the threads busy.
+  const nextOf = ({ parts, scenario }: Search): Trial | undefined => all.trialOf(parts[0], scenario.stack.length);
+  for (let open = searches.filter(({ parts }) => parts.length > 1); open.length > 0; ) {
+    await all.play(open.map(nextOf));
+    for (const search of open) search.isWhole &&= nextOf(search)?.games !== 0;
+    open = open.filter((search) => !all.breakageOf(nextOf(search)));
     for (const { parts } of open) parts.shift();
-    open = open.filter(isOpen);
+    open = open.filter(({ parts }) => parts.length > 1);
   }
-  const found: Findings<GameRef> = { findings: [], unsettled: [] };
-  for (const [at, scenario] of broken.entries()) {
-    const { parts, depth, isWhole } = searches[at];
-    const bare = parts[0].length === 0 && depth > 0 ? trialOf([], depth) : undefined;
-    const finding = findingOf(scenario, scenario.breakage, parts[0], isWhole);
-    // What is claimed of the game itself is shown by a game with no modifier.
-    const proof = bare && breakageOf(bare);
-    if (proof) finding.replay = bare.variant.gameOf(proof.example);
-    found[scenario.breakage.isSure ? 'findings' : 'unsettled'].push(finding);
+
+  const found: BrokenStacks = { findings: [], unsettled: [], forbidden: [] };
+  for (const search of searches) {
+    const isSure = search.breakage.isSure && search.scenario.trial.fewestGames >= played.games;
+    found[isSure ? 'findings' : 'unsettled'].push(findingOf(search));
+    const trial = nextOf(search) as Trial;
+    const breakage = isSure && search.isWhole && search.parts[0].length > 0 && all.breakageOf(trial);
+    if (!breakage) continue;
+    const { words: text, estimate, example } = breakage;
+    found.forbidden.push({
+      stack: search.parts[0],
+      depth: search.scenario.stack.length,
+      text,
+      estimate,
+      replay: trial.variant.gameOf(example),
+    });
   }
-  return found;
+  return { ...found, forbidden: withoutRepeats(found.forbidden) };
+}
+
+async function findCures(study: Study, all: Parts, searches: readonly Search[]): Promise<void> {
+  // A stored run of Playproof 0.1.0 has no games for this.
+  if (!study.plan.choices) return;
+  const without = ({ stack }: PlayedScenario, id: string): Trial | undefined =>
+    all.trialOf(
+      stack.filter((other) => other !== id),
+      stack.length,
+    );
+  await all.play(searches.flatMap(({ scenario }) => scenario.stack.map((id) => without(scenario, id))));
+  for (const search of searches) {
+    const { scenario } = search;
+    const stalls = stallsOf(scenario.trial).estimate.value;
+    // A stack that is only just broken would be cured by the luck of any other games.
+    const isCure = (trial: Trial | undefined): boolean =>
+      trial !== undefined &&
+      trial.games > 0 &&
+      !all.breakageOf(trial) &&
+      stallsOf(trial).estimate.value <= Math.max(stalls / 2, 0.1);
+    search.cures = scenario.stack.filter((id) => isCure(without(scenario, id)));
+    search.isWhole = scenario.stack.every((id) => without(scenario, id)?.games !== 0);
+  }
 }
 
 /** Every part of the stack, itself last: the smallest first, and among those the most often broken elsewhere. */
@@ -117,26 +142,33 @@ function partsOf(stack: readonly string[], blame: (id: string) => number): strin
   return parts.sort((a, b) => a.length - b.length || blameOf(b) - blameOf(a));
 }
 
-function findingOf(
-  { label, stack, variant }: PlayedScenario,
-  { words, estimate, example }: Breakage,
-  smallest: string[],
-  isCauseKnown: boolean,
-): Finding<GameRef> {
-  const cause =
-    smallest.length === 0
-      ? `${stack.length > 0 ? `At depth ${stack.length} the` : 'The'} game is broken with no modifier at all: mend the game itself.`
-      : smallest.length === 1
-        ? `${smallest[0]} alone is enough to break it: rework it, or keep it from this depth.`
-        : `It takes ${smallest.join(' + ')} together: make them exclude each other.`;
-  const verdict = isCauseKnown ? cause : 'Its parts were not all played, so the cause is not known.';
-  const text = `${stack.length > 0 ? stack.join(' + ') : 'The baseline'} ${words}. ${verdict}`;
+/** A stack is left out if another in the list already forbids it. */
+function withoutRepeats(stacks: readonly ForbiddenStack<GameRef>[]): ForbiddenStack<GameRef>[] {
+  const kept: ForbiddenStack<GameRef>[] = [];
+  for (const each of stacks.toSorted((a, b) => a.stack.length - b.stack.length || a.depth - b.depth))
+    if (!kept.some(({ stack, depth }) => depth <= each.depth && stack.every((id) => each.stack.includes(id))))
+      kept.push(each);
+  return kept;
+}
+
+function findingOf({ scenario, breakage, cures, parts: [smallest], isWhole }: Search): Finding<GameRef> {
+  const { label, stack, variant } = scenario;
+  const cure = cures.length > 0 && stack.length > 1 ? ` Taking out ${cures.join(' or ')} cures it.` : '';
   return {
     kind: 'broken_stack',
     subject: label,
-    text,
-    estimate,
-    replay: variant.gameOf(example),
+    text: `${stack.length > 0 ? stack.join(' + ') : 'The game with no modifier'} ${breakage.words}.${isWhole ? cure : ' Its parts were not all played, so the cause is not known.'}`,
+    advice: isWhole ? adviceOn(smallest, stack.length) : undefined,
+    estimate: breakage.estimate,
+    replay: variant.gameOf(breakage.example),
     smallest_stack: smallest,
+    cured_by: cures,
   };
+}
+
+function adviceOn(smallest: readonly string[], depth: number): string {
+  if (smallest.length > 1) return `Make ${smallest.join(' + ')} exclude each other.`;
+  if (smallest.length === 1)
+    return `Rework ${smallest[0]}${depth > 1 ? `, or keep it out of stacks of ${depth} or more` : ''}.`;
+  return `Fix the game itself: it is broken with no modifier${depth > 0 ? `, in the rules that it has for a stack of ${depth}` : ''}.`;
 }

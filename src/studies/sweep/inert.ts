@@ -24,7 +24,8 @@ export function inertModifiers(
     const finding: Finding<GameRef> = {
       kind: 'inert_modifier',
       subject: id,
-      text: `${id} changed none of ${counted(games, 'game')}. Check that the game reads the rules that it sets, and that they come into play.`,
+      text: `${id} changed none of ${counted(games, 'game')}.`,
+      advice: `Check that the game reads the rules that ${id} sets, and that they come into play.`,
       estimate: roundedEstimate(wilson(0, games)),
       replay: shown.variant.gameOf({ matchup: shown.trial.matchupStats[0].matchup, game: 0 }),
     };

@@ -45,7 +45,8 @@ export function interactions(
     const describe = (): Finding<GameRef> => ({
       kind: 'interaction',
       subject: label,
-      text: `Together, ${a} and ${b} move ${metric} by ${withInterval(estimate, signed)} beyond what they do apart. Judge them as a pair.`,
+      text: `Together, ${a} and ${b} move ${metric} by ${withInterval(estimate, signed)} beyond what they do apart.`,
+      advice: `Judge ${a} and ${b} as a pair.`,
       estimate,
       replay: variant.gameOf(trial.sample().example(column, side === 'above' ? 'most' : 'least')),
     });

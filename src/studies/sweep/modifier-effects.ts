@@ -28,6 +28,8 @@ export interface ModifierSummary {
   marginal_delta: Estimate | null;
   own_delta: Estimate | null;
   verdict: Verdict;
+  /** The ids of the findings that its games show when it is alone, and the baseline's do not. With any, it is not advised. */
+  new_findings?: string[];
   /** Games a matchup behind the own deltas. */
   games: number;
   /** For `unsure`: about how many games a matchup would settle it, if the estimate holds. */

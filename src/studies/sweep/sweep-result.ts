@@ -1,11 +1,12 @@
 import { type Estimate, estimateIfAny, rounded } from '../../analysis/estimate.js';
 import { firstSeatAdvantage } from '../../analysis/fairness.js';
-import type { Findings } from '../../analysis/finding.js';
+import type { ReportedFindings } from '../../analysis/finding.js';
 import { total } from '../../analysis/measure.js';
 import type { Incomplete } from '../missing-games.js';
 import type { Stop } from '../stopping-schedule.js';
 import { type Lengths, type ResultHead, type ScenarioSummary, summariseScenario } from '../summaries.js';
 import type { Awards } from './awards.js';
+import type { ForbiddenStack } from './broken-stacks.js';
 import type { PairSummary } from './interactions.js';
 import type { ModifierSummary, PlayedScenario } from './modifier-effects.js';
 import type { Skipped, Suite } from './stacks.js';
@@ -35,18 +36,19 @@ interface SweepSummary {
   top_modifiers: ModifierSummary[];
 }
 
-export interface SweepResult extends ResultHead, Lengths, Findings, Incomplete {
+export interface SweepResult extends ResultHead, Lengths, ReportedFindings, Incomplete {
   suite: Suite;
   /** What the modifiers are ranked by. */
   metric: string;
   summary: SweepSummary;
   scenarios: SweepScenario[];
-  /** Over all scenarios. */
   /** Stacks that could not be made. */
   skipped: Skipped[];
   /** For the `pairs` suite. */
   pairs: PairSummary[];
   awards: Awards;
+  /** The smallest parts of the broken stacks. A result that Playproof 0.1.0 stored has no such list. */
+  stacks_to_forbid?: ForbiddenStack[];
   /** With `until`: why play stopped. */
   stopped: Stop | null;
 }

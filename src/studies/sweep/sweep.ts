@@ -1,11 +1,11 @@
 import { ALPHA, estimateIfAny } from '../../analysis/estimate.js';
 import { firstSeatAdvantage } from '../../analysis/fairness.js';
-import { type Findings, worstFirst } from '../../analysis/finding.js';
 import type { GameSource } from '../../input/load-game.js';
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthTests } from '../findings/health.js';
 import { type HypothesisTest, settle } from '../findings/hypothesis-test.js';
 import { Probes } from '../findings/probes.js';
+import { reportFindings } from '../findings/reported.js';
 import { startStudy } from '../new-study.js';
 import { STRING, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { StudyKind } from '../perform.js';
@@ -13,13 +13,14 @@ import { choosePlayers } from '../players/choose-players.js';
 import type { Session } from '../session.js';
 import { Study } from '../study.js';
 import { headOf, summariseLengths } from '../summaries.js';
-import type { GameRef } from '../variant.js';
 import { awardsOf } from './awards.js';
+import type { BrokenStacks } from './broken-stacks.js';
 import { brokenStacks } from './broken-stacks.js';
 import { confirmVerdicts } from './fresh-training.js';
 import { inertModifiers } from './inert.js';
 import { interactions } from './interactions.js';
 import type { ModifierEffects, ModifierSummary } from './modifier-effects.js';
+import { newFaults } from './new-faults.js';
 import { parseSuite, Stacks, type Suite } from './stacks.js';
 import { plannedScenarios, SweepGames } from './sweep-games.js';
 import { averages, type SweepResult, summariseStack } from './sweep-result.js';
@@ -56,7 +57,11 @@ async function sweepStudy(session: Session<SweepOptions>): Promise<SweepResult> 
   const probes = new Probes(study, baseline);
   const found = await findingsOf(played, probes, pairTests);
   const modifiers = rankModifiers(played, effects);
-  await confirmVerdicts(study, modifiers, probes.leftOut);
+  if (study.canJudgeFun) await confirmVerdicts(study, modifiers, probes.leftOut);
+  // A verdict is advice, which neither a score that means little nor a part of the games can carry.
+  const canAdvise = study.canJudgeFun && !session.missing.isPartial;
+  for (const modifier of canAdvise ? [] : modifiers)
+    Object.assign(modifier, { verdict: 'unsure', games_to_settle: null });
   const advantage = estimateIfAny(firstSeatAdvantage(baseline.sample()));
   return {
     ...headOf(study),
@@ -73,38 +78,42 @@ async function sweepStudy(session: Session<SweepOptions>): Promise<SweepResult> 
     ...summariseLengths(scenarios.flatMap(({ trial }) => trial.matchupStats)),
     skipped: played.skipped,
     pairs: pairs.map(({ pair }) => pair),
-    awards: awardsOf(session, modifiers, scenarios),
-    findings: found.findings.map(session.cite),
-    unsettled: found.unsettled.map(session.cite),
+    awards: awardsOf(session, canAdvise ? modifiers : [], scenarios),
+    stacks_to_forbid: found.forbidden.map(session.cite),
+    ...reportFindings(session, found),
     stopped,
     left_out: probes.leftOut,
   };
 }
 
-async function findingsOf(
-  played: SweepGames,
-  probes: Probes,
-  tests: readonly HypothesisTest[],
-): Promise<Findings<GameRef>> {
+async function findingsOf(played: SweepGames, probes: Probes, tests: readonly HypothesisTest[]): Promise<BrokenStacks> {
   const { study, scenarios } = played;
   const hasBaseline = scenarios[0].suite === 'baseline';
   if (!hasBaseline)
     probes.leftOut.push('the tests of balance and skill, which need the baseline suite, or the command run');
   const judged = await settle([...(hasBaseline ? await healthTests(study, probes) : []), ...tests], ALPHA);
-  const broken = await brokenStacks(study, played.stacks, scenarios, played.games);
+  const broken = await brokenStacks(played);
   const inert = inertModifiers(played.controls, played.ids, scenarios);
   const trials = scenarios.map(({ trial }) => trial);
   const certain = [...breakdowns(study, trials), ...(hasBaseline ? repetitions(played.baseline) : [])];
   return {
-    findings: worstFirst([...certain, ...broken.findings, ...judged.findings, ...inert.findings]),
-    unsettled: worstFirst([...broken.unsettled, ...judged.unsettled, ...inert.unsettled]),
+    forbidden: broken.forbidden,
+    findings: [...certain, ...broken.findings, ...judged.findings, ...inert.findings],
+    unsettled: [...broken.unsettled, ...judged.unsettled, ...inert.unsettled],
   };
 }
 
 function rankModifiers(played: SweepGames, effects: ModifierEffects): ModifierSummary[] {
   const { modifiers } = played.study.book;
   const heightOf = ({ own_delta }: ModifierSummary): number => own_delta?.value ?? -Number.MAX_VALUE;
+  const faultsOf = (id: string): string[] => {
+    const alone = played.scenarios.find(({ stack }) => stack.length === 1 && stack[0] === id);
+    return alone && played.baseline.games > 0 ? newFaults(alone.trial, played.baseline) : [];
+  };
   return played.ids
-    .map((id) => effects.summarise(id, modifiers.get(id)?.text ?? '', played.metric, played.gamesBehind(id)))
+    .map((id) => ({
+      ...effects.summarise(id, modifiers.get(id)?.text ?? '', played.metric, played.gamesBehind(id)),
+      new_findings: faultsOf(id),
+    }))
     .sort((a, b) => heightOf(b) - heightOf(a));
 }

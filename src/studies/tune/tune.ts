@@ -4,6 +4,7 @@ import { filesRead } from '../../input/files-read.js';
 import type { GameSource } from '../../input/load-game.js';
 import type { OneOrMore } from '../../input/rules/rule-options.js';
 import { breakdowns } from '../findings/breakdowns.js';
+import { reportFinding } from '../findings/reported.js';
 import { startStudy } from '../new-study.js';
 import { STRING, STRINGS, STUDY_OPTIONS, type StudyOptions } from '../options.js';
 import type { StudyKind } from '../perform.js';
@@ -103,8 +104,8 @@ async function tuneStudy(session: Session<TuneOptions>): Promise<TuneResult> {
     effects: search.predictions ? effectsAround(tuned.point, space, goals, search.predictions) : [],
     search: summary,
     left_out: [],
-    findings: breakdowns({ firstCrash: study.firstCrash, played }, [tuned === today ? before : after]).map(
-      session.cite,
+    findings: breakdowns({ firstCrash: study.firstCrash, played }, [tuned === today ? before : after]).map((finding) =>
+      reportFinding(session, finding),
     ),
   };
   if (!saved || missing.isPartial) return result;

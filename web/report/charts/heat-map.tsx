@@ -16,26 +16,27 @@ interface Props {
   columns: readonly string[];
   rows: readonly HeatRow[];
   write: Writer;
-  /** Changes are shaded by their size and sign; scores, from 0 to 1. */
-  shows: 'changes' | 'scores';
+  /** Changes are shaded by their size and sign; scores, from 0 to 1; and shares of wins, by how far they are from even. */
+  shows: 'changes' | 'scores' | { even: number };
   /** For many columns: headings stand upright, and ranges move into each cell's tip. */
   isDense?: boolean;
 }
 
 export function HeatMap({ corner, columns, rows, write, shows, isDense = false }: Props): JSX.Element {
   const sizes = rows.flatMap(({ cells }) => cells.map((cell) => Math.abs(cell?.value ?? 0)));
-  const full = shows === 'scores' ? 1 : sizes.reduce((a, b) => Math.max(a, b), Number.EPSILON);
+  const even = typeof shows === 'object' ? shows.even : 0;
+  const full = shows !== 'changes' ? 1 - even : sizes.reduce((a, b) => Math.max(a, b), Number.EPSILON);
   const cellOf = (cell: Estimate | null | undefined, at: number): JSX.Element => {
     if (!cell) return <td key={at}>{cell === null && <small>–</small>}</td>;
-    const isClear = shows === 'changes' && excludes(cell, 0);
+    const isClear = shows !== 'scores' && excludes(cell, even);
     return (
       <td
         key={at}
-        class={cell.value < 0 ? 'heat down' : 'heat up'}
-        style={{ '--heat': Math.abs(cell.value) / full }}
+        class={cell.value < even ? 'heat down' : 'heat up'}
+        style={{ '--heat': Math.abs(cell.value - even) / full }}
         title={rangeText(cell, write)}
       >
-        {isClear ? <b>{`${cell.value > 0 ? '▲' : '▼'} ${write(cell.value)}`}</b> : write(cell.value)}{' '}
+        {isClear ? <b>{`${cell.value > even ? '▲' : '▼'} ${write(cell.value)}`}</b> : write(cell.value)}{' '}
         {!isDense && <small>{rangeText(cell, write)}</small>}
       </td>
     );
@@ -66,6 +67,11 @@ export function HeatMap({ corner, columns, rows, write, shows, isDense = false }
           </tbody>
         </table>
       </Scroller>
+      {even > 0 && (
+        <figcaption>
+          <span>▲ the row clearly wins</span> <span>▼ it clearly loses</span> <span>no arrow: could be even</span>
+        </figcaption>
+      )}
       {shows === 'changes' && (
         <figcaption>
           <span>▲ clearly raises it</span> <span>▼ clearly lowers it</span> <span>no arrow: could be luck</span>

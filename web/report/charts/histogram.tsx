@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { counted, figure } from '../../../src/analysis/figures.js';
 import type { Bin } from '../../../src/analysis/histogram.js';
+import { sentenceCase } from '../wording.js';
 
 const MOST_LABELS = 8;
 
@@ -49,6 +50,7 @@ export function Histogram({ bins, unit, caption }: HistogramProps): JSX.Element 
           );
         })}
       </ol>
+      <p class="axis-name">{sentenceCase(unit)}s →</p>
       <figcaption>
         {caption} {tail && `The last bar holds all those of ${binText(tail, unit)}.`}
       </figcaption>

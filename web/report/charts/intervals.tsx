@@ -21,19 +21,25 @@ interface Props {
   reference?: { value: number; label: string };
   /** Values that the scale must reach. */
   span?: readonly number[];
-  /** Further rows wait behind a button. */
+  /** Further rows wait behind a button: the last ones or, with `keepsEnds`, those in the middle. */
   most?: number;
+  keepsEnds?: boolean;
+  /** What the scale measures. */
+  axis?: string;
 }
 
 /** Estimates as dots, with their ranges as bars. */
-export function Intervals({ rows, write, reference, span = [], most = 30 }: Props): JSX.Element {
+export function Intervals({ rows, write, reference, span = [], most = 30, keepsEnds, axis }: Props): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const ends = rows.flatMap(({ estimate }) => (estimate ? [estimate.low, estimate.high] : []));
   const shared = write && scaleFor([...ends, ...span, ...(reference ? [reference.value] : [])]);
+  const isShown = (_row: IntervalRow, at: number): boolean =>
+    showsAll || (keepsEnds ? at < most / 2 || at >= rows.length - most / 2 : at < most);
   return (
     <figure class="intervals" data-verdicts={rows.some(({ verdict }) => verdict)}>
       {shared && (
         <div class="interval-row axis" aria-hidden="true">
+          {axis && <div class="label">{axis}</div>}
           <div class="track">
             {shared.ticks.map((tick) => (
               <span key={tick} style={{ left: `${shared.place(tick)}%` }}>
@@ -44,13 +50,13 @@ export function Intervals({ rows, write, reference, span = [], most = 30 }: Prop
         </div>
       )}
       <ul>
-        {rows.slice(0, showsAll ? undefined : most).map((row, at) => (
+        {rows.filter(isShown).map((row, at) => (
           <Row key={at} row={row} write={row.write ?? write ?? String} shared={shared} reference={reference?.value} />
         ))}
       </ul>
       {rows.length > most && (
         <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${rows.length}`}
+          {showsAll ? 'Show fewer' : `Show all ${rows.length}${keepsEnds ? ': the middle ones are hidden' : ''}`}
         </button>
       )}
       {reference && (
@@ -77,7 +83,7 @@ export function Intervals({ rows, write, reference, span = [], most = 30 }: Prop
 function tickText(written: string): string {
   return written
     .replace(/(\.\d*[1-9])0+(?!\d)|\.0+(?!\d)/, '$1')
-    .replace(/^\+0(?![.\d])| pts$/g, (part) => (part === '+0' ? '0' : ''));
+    .replace(/^\+0(?![.\d])| in 100$/g, (part) => (part === '+0' ? '0' : ''));
 }
 
 interface RowProps {

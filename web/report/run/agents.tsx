@@ -1,4 +1,5 @@
 import { Fragment } from 'preact';
+import { agentName, lineupName } from '../../../src/analysis/agent-name.js';
 import { figure, percent, signed } from '../../../src/analysis/figures.js';
 import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
@@ -6,13 +7,12 @@ import type { MatchupSummary } from '../../../src/studies/summaries.js';
 import { Intervals } from '../charts/intervals.js';
 import { type Column, estimateColumn, Table } from '../charts/table.js';
 import type { Section } from '../page.js';
-import { valuesOf } from '../wording.js';
+import { agentLabel, sentenceCase, valuesOf } from '../wording.js';
 
 export const isEven = ({ agents }: MatchupSummary): boolean => new Set(agents).size === 1;
 
 export function matchupName(matchup: MatchupSummary): string {
-  if (matchup.agents.length === 1) return matchup.agents[0];
-  return isEven(matchup) ? `${matchup.agents[0]} in every seat` : [...new Set(matchup.agents)].join(' against ');
+  return sentenceCase(lineupName(matchup)) + (isEven(matchup) && matchup.agents.length > 1 ? ' in every seat' : '');
 }
 
 export function matchupsSection(result: RunResult): Section {
@@ -44,7 +44,7 @@ export function matchupsSection(result: RunResult): Section {
               </h3>
               <Intervals
                 rows={Object.entries((objective ? matchup.agent_scores : matchup.agent_win_rates) ?? {}).map(
-                  ([label, estimate]) => ({ label, estimate }),
+                  ([agent, estimate]) => ({ label: agentLabel(agent), estimate }),
                 )}
                 write={objective ? figure : percent}
                 span={objective ? [] : [0, 1]}
@@ -63,8 +63,8 @@ export function ladderSection({ ladder, objective }: RunResult): Section | undef
   );
   if (objective || endsAlike) {
     const rows = ladder.map(({ agent, against, mean_score: estimate = null }) => ({
-      label: agent,
-      note: against ? `against ${against}` : undefined,
+      label: agentLabel(agent),
+      note: against ? `against ${agentName(against)}` : undefined,
       estimate,
     }));
     return {
@@ -74,10 +74,12 @@ export function ladderSection({ ladder, objective }: RunResult): Section | undef
     };
   }
 
-  const isRated = ladder.some(({ elo }) => elo);
+  // A cycle has no ratings, and the table of who beats whom shows it.
+  const isRated = ladder.every(({ elo }) => elo);
+  if (!isRated && ladder.some(({ against }) => against)) return undefined;
   const rows = ladder.map(({ agent, against, score, elo }) => ({
-    label: agent,
-    note: against && score ? `takes ${percent(score.value)} of the wins against ${against}` : undefined,
+    label: agentLabel(agent),
+    note: against && score ? `takes ${percent(score.value)} of the wins against ${agentName(against)}` : undefined,
     estimate: isRated ? elo : score,
   }));
   return {

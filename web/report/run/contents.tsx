@@ -1,6 +1,8 @@
 import { matchupText } from '../../../src/agents/matchup.js';
+import { lineupName } from '../../../src/analysis/agent-name.js';
 import { counted, figure } from '../../../src/analysis/figures.js';
-import { bestMatchupOf, lengthMetric } from '../../../src/report/result-figures.js';
+import { leadMatchupOf, lengthMetric } from '../../../src/report/result-figures.js';
+import { positionSentences, stepsFor } from '../../../src/report/result-words.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import { Badge } from '../badge.js';
 import { Figure } from '../charts/intervals.js';
@@ -8,8 +10,10 @@ import { findingsFigure, findingsSection } from '../findings.js';
 import { FUN_LEAD, FunParts } from '../fun.js';
 import { lengthSection } from '../length.js';
 import { type Contents, cutShort, type KeyFigure, type Section } from '../page.js';
+import { crossTableSection, tagMatchupsSection } from '../pairings.js';
 import { capitalised, metricName, rangeText, valuesOf } from '../wording.js';
 import { ladderSection, matchupsSection } from './agents.js';
+import { curvesSection, luckSection, seatCountsSection, survivalSection } from './course.js';
 import { scoresSection, seatsSection, teamsSection } from './sides.js';
 import { actionsSection, tagsSection } from './usage.js';
 
@@ -17,7 +21,7 @@ const TONES = { met: 'good', missed: 'bad', unsettled: 'unsure' } as const;
 
 export function runContents(result: RunResult): Contents {
   const { games, expectations } = result;
-  const { metrics } = bestMatchupOf(result) ?? result;
+  const { metrics } = leadMatchupOf(result) ?? result;
   const figureOf = (metric: string, label: string): KeyFigure => {
     const estimate = metrics[metric];
     if (!estimate) return { label, value: '–' };
@@ -25,8 +29,15 @@ export function runContents(result: RunResult): Contents {
     return { label, value: write(estimate.value), note: rangeText(estimate, write) };
   };
   const isGate = expectations.length > 0;
+  const allClear = result.best_agent?.plays_poorly
+    ? 'No agent plays this game well enough to judge its balance. No game crashed or got stuck.'
+    : `No findings in ${counted(games, 'game')}. A small or rare fault can hide from a short run, and only the command balance tries every card and action.`;
   return {
     question: 'Is this game healthy?',
+    steps:
+      isGate || result.from_turn || result.findings.length > 0
+        ? [...positionSentences(result), ...stepsFor(result.findings)]
+        : [allClear],
     figures: [
       findingsFigure(result),
       figureOf('fun', 'Fun, out of 10'),
@@ -34,18 +45,21 @@ export function runContents(result: RunResult): Contents {
       { label: 'Games', value: figure(games, 0), note: `${figure(result.distinct_games, 0)} distinct` },
     ],
     sections: [
-      findingsSection(
-        result,
-        `No findings in ${counted(games, 'game')}. A small or rare fault can hide from a short run.`,
-      ),
+      findingsSection(result, allClear),
       expectationsSection(result),
+      seatCountsSection(result),
+      survivalSection(result),
+      tagMatchupsSection(result.tag_matchups),
       matchupsSection(result),
       scoresSection(result),
       teamsSection(result),
       seatsSection(result),
+      curvesSection(result),
       lengthSection(result, [result]),
-      { title: 'Fun', lead: FUN_LEAD, body: <FunParts scenario={{ ...result, ...bestMatchupOf(result) }} /> },
+      { title: 'Fun', lead: FUN_LEAD, body: <FunParts scenario={{ ...result, ...leadMatchupOf(result) }} /> },
       ladderSection(result),
+      crossTableSection(result.cross_table),
+      luckSection(result),
       actionsSection(result),
       tagsSection(result),
       metricsSection(result),
@@ -86,11 +100,11 @@ function expectationsSection({ expectations }: RunResult): Section | undefined {
 }
 
 function metricsSection(result: RunResult): Section {
-  const best = bestMatchupOf(result);
+  const best = leadMatchupOf(result);
   const { metrics } = best ?? result;
   return {
     title: 'All metrics',
-    lead: `${best ? `With ${matchupText(best)}` : 'Over all matchups'}. The second name of each is the one that --expect and --until take.`,
+    lead: `${best ? `With ${lineupName(best)}` : 'Over all matchups'}. The second name of each is the one that --expect and --until take.`,
     body: (
       <dl class="metrics">
         {Object.entries(metrics).map(([metric, estimate]) => (

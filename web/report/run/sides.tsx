@@ -1,13 +1,14 @@
 import { Fragment, type JSX } from 'preact';
+import { lineupName } from '../../../src/analysis/agent-name.js';
 import { figure, percent, scoreText } from '../../../src/analysis/figures.js';
 import { total } from '../../../src/analysis/measure.js';
+import { playerName } from '../../../src/engine/wording.js';
 import { type Side, seatsOf, teamsOf } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import type { MatchupSummary } from '../../../src/studies/summaries.js';
 import { Histogram } from '../charts/histogram.js';
 import { Intervals } from '../charts/intervals.js';
 import type { Section } from '../page.js';
-import { capitalised } from '../wording.js';
 import { isEven, matchupName } from './agents.js';
 
 const MOST_SEATS_DRAWN = 4;
@@ -18,7 +19,7 @@ export function teamsSection({ matchups, metrics }: RunResult): Section | undefi
   return {
     title: 'Teams',
     lead: 'How often each team wins when all play equally well.',
-    body: even.map((matchup) => sideChart(matchup, teamsOf(matchup.metrics), false)),
+    body: sideCharts(even, (matchup) => teamsOf(matchup.metrics), false),
   };
 }
 
@@ -26,34 +27,54 @@ export function seatsSection(result: RunResult): Section | undefined {
   const { matchups, players, objective } = result;
   const even = matchups.filter(isEven);
   if (even.length === 0 || players === 1) return undefined;
-  const seatsIn = ({ metrics }: MatchupSummary): Side[] =>
-    seatsOf(result, metrics).map((seat) => ({ ...seat, name: capitalised(seat.name) }));
   return {
     title: 'Seats',
     lead: `${objective ? 'What each seat scores' : 'How often each seat is among the winners'} when all play equally well.`,
-    body: even.map((matchup) => sideChart(matchup, seatsIn(matchup), objective !== undefined)),
+    body: sideCharts(even, ({ metrics }) => seatsOf(result, metrics), objective !== undefined),
   };
 }
 
-function sideChart(matchup: MatchupSummary, sides: readonly Side[], isScore: boolean): JSX.Element {
+/** A chart for each matchup, all on one scale. */
+function sideCharts(
+  matchups: readonly MatchupSummary[],
+  sidesIn: (matchup: MatchupSummary) => Side[],
+  isScore: boolean,
+): JSX.Element[] {
+  const ends = matchups.flatMap(sidesIn).flatMap(({ estimate }) => [estimate.low, estimate.high]);
+  return matchups.map((matchup) => sideChart(matchup, sidesIn(matchup), isScore, isScore ? ends : [0, ...ends]));
+}
+
+function sideChart(matchup: MatchupSummary, sides: readonly Side[], isScore: boolean, span: number[]): JSX.Element {
   const write = isScore ? figure : percent;
   const mean = total(sides.map(({ estimate }) => estimate.value)) / sides.length;
   const hasRivals = matchup.endings.loss === 0 && !matchup.endings.scored;
-  const reference = hasRivals ? { value: mean, label: `a fair share, ${write(mean)}` } : undefined;
+  const reference = hasRivals
+    ? {
+        value: mean,
+        label: `an even share, ${write(mean)}${!isScore && matchup.endings.draw > 0 ? ', as some games are drawn' : ''}`,
+      }
+    : undefined;
   const rows = sides.map(({ name, estimate }) => ({ label: name, estimate }));
   return (
     <Fragment key={matchup}>
       <h3>{matchupName(matchup)}</h3>
-      <Intervals rows={rows} write={write} span={isScore ? [] : [0]} reference={reference} most={12} />
+      <Intervals
+        rows={rows}
+        write={write}
+        span={span}
+        axis={isScore ? 'Mean score' : 'Games won'}
+        reference={reference}
+        most={12}
+      />
     </Fragment>
   );
 }
 
-export function scoresSection({ matchups, players }: RunResult): Section | undefined {
+export function scoresSection({ matchups, players, seat_names: names }: RunResult): Section | undefined {
   const charts = matchups.filter(isEven).flatMap((matchup) =>
     (matchup.score_distributions ?? []).slice(0, MOST_SEATS_DRAWN).map(({ median, p10, p90, histogram }, seat) => (
       <Fragment key={histogram}>
-        <h3>{players > 1 ? `Seat ${seat}, with ${matchupName(matchup)}` : matchup.agents[0]}</h3>
+        <h3>{players > 1 ? `${playerName(seat, names)}, with ${lineupName(matchup)}` : matchupName(matchup)}</h3>
         <Histogram
           bins={histogram}
           unit="point"

@@ -1,10 +1,10 @@
 import { Fragment } from 'preact';
-import { counted, figure, percent, signed } from '../../../src/analysis/figures.js';
-import { liftOf } from '../../../src/report/result-figures.js';
+import { lineupName } from '../../../src/analysis/agent-name.js';
+import { counted, figure, inHundred, percent, signed } from '../../../src/analysis/figures.js';
+import { leadMatchupOf, liftOf } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import { Intervals } from '../charts/intervals.js';
 import type { Section } from '../page.js';
-import { inPoints } from '../wording.js';
 
 export function actionsSection({ actions }: RunResult): Section | undefined {
   const matchups = Object.entries(actions).filter(([, kinds]) => Object.keys(kinds).length > 0);
@@ -22,15 +22,16 @@ export function actionsSection({ actions }: RunResult): Section | undefined {
         }));
       return (
         <Fragment key={matchup}>
-          <h3>Played by {matchup}</h3>
-          <Intervals rows={rows} write={percent} span={[0]} most={8} />
+          <h3>Played by {lineupName({ agents: matchup.split(',') })}</h3>
+          <Intervals rows={rows} write={percent} span={[0, 1]} axis="Taken, when offered" most={12} keepsEnds />
         </Fragment>
       );
     }),
   };
 }
 
-export function tagsSection({ tags, objective }: RunResult): Section | undefined {
+export function tagsSection(result: RunResult): Section | undefined {
+  const { tags, objective } = result;
   const rows = Object.entries(tags)
     .map(([label, tag]) => ({
       label,
@@ -40,13 +41,14 @@ export function tagsSection({ tags, objective }: RunResult): Section | undefined
     .sort((a, b) => Math.abs(b.estimate?.value ?? 0) - Math.abs(a.estimate?.value ?? 0));
   if (rows.length === 0) return undefined;
   return {
-    title: 'Tags',
-    lead: `How many points ${objective ? 'of score' : 'of win rate'} a seat with each tag has over seats without it, largest gap first. That does not show a cause: winners may simply collect it.`,
+    title: 'What winners had',
+    lead: `With ${lineupName(leadMatchupOf(result) ?? { agents: [] })}: how much better a player does with each thing than players without it, largest gap first. For a thing that is earned in play, that shows no cause, as winners may simply collect it. The command balance tests the cause.`,
     body: (
       <Intervals
         rows={rows}
-        write={objective ? signed : inPoints}
+        write={objective ? signed : inHundred}
         reference={{ value: 0, label: 'no difference' }}
+        axis={objective ? 'More score' : 'More wins, of 100 games'}
         most={16}
       />
     ),

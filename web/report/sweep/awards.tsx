@@ -19,7 +19,7 @@ const PRIZES: Prize[] = [
     title: 'Most Fun',
     write: signed,
     unit: ({ estimate }) => (excludes(estimate, 0) ? 'fun' : 'fun, which could be luck'),
-    unclaimed: 'No modifier was scored.',
+    unclaimed: 'No sound modifier was seen to add fun.',
   },
   {
     key: 'chaos_goblin',

@@ -1,11 +1,13 @@
-import { matchupText } from '../../../src/agents/matchup.js';
+import { lineupName } from '../../../src/analysis/agent-name.js';
 import { counted, figure } from '../../../src/analysis/figures.js';
+import { stepsFor, sweepSteps } from '../../../src/report/result-words.js';
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
 import { findingsFigure, findingsSection } from '../findings.js';
 import { lengthSection } from '../length.js';
 import { type Contents, cutShort } from '../page.js';
 import { awardsSection } from './awards.js';
-import { adviceSection, depthSection, pairsSection, rankingSection } from './modifiers.js';
+import { forbiddenSection } from './forbidden.js';
+import { depthSection, pairsSection, rankingSection } from './modifiers.js';
 import { firstSeatSection, funSection, scenariosSection } from './scenarios.js';
 
 export function sweepContents(result: SweepResult): Contents {
@@ -14,6 +16,7 @@ export function sweepContents(result: SweepResult): Contents {
   const isScored = scenarios.some(({ metrics }) => metrics.fun);
   return {
     question: 'Which modifiers make it better, and which stacks break it?',
+    steps: [...stepsFor(result.findings.filter(({ kind }) => kind !== 'broken_stack')), ...sweepSteps(result)],
     figures: [
       findingsFigure(result),
       { label: 'Fun, out of 10', value: isScored ? figure(summary.avg_game_fun) : '–', note: 'on average' },
@@ -22,7 +25,7 @@ export function sweepContents(result: SweepResult): Contents {
     ],
     sections: [
       findingsSection(result, 'No findings. A small or rare fault can hide from a short sweep.'),
-      adviceSection(result),
+      forbiddenSection(result),
       rankingSection(result),
       depthSection(result),
       pairsSection(result),
@@ -35,7 +38,7 @@ export function sweepContents(result: SweepResult): Contents {
     facts: [
       ['Suite', `${result.suite}: ${counted(scenarios.length, 'scenario')}`],
       ['Games', `${games}, and ${figure(summary.control_games, 0)} more to tell each modifier's part from the rest`],
-      ['Matchups', scenarios[0].matchups.map(matchupText).join('; ')],
+      ['Matchups', scenarios[0].matchups.map(lineupName).join('; ')],
     ],
     leftOut: [
       ...cutShort(result.stopped),

@@ -1,4 +1,4 @@
-import { counted, percent } from '../../../src/analysis/figures.js';
+import { percent } from '../../../src/analysis/figures.js';
 import type { ModifierSummary, Verdict } from '../../../src/studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
 import { Badge, type Tone } from '../badge.js';
@@ -7,11 +7,12 @@ import { Intervals } from '../charts/intervals.js';
 import type { Section } from '../page.js';
 import { changesOf, metricName, stackName, type Writer } from '../wording.js';
 
+/** A verdict goes by the whole range, so two modifiers with one figure can have different ones. */
 const VERDICTS: Record<Verdict, { tone: Tone; text: string; why: string }> = {
-  default: { tone: 'good', text: 'Default', why: 'They clearly add fun. Ship them switched on.' },
-  unlockable: { tone: 'fair', text: 'Unlockable', why: 'They cost little or no fun. Ship them for variety.' },
-  rework: { tone: 'bad', text: 'Rework', why: 'They clearly take fun away.' },
-  unsure: { tone: 'unsure', text: 'Unsure', why: 'Too few games to tell.' },
+  default: { tone: 'good', text: 'Default', why: 'its whole range adds fun' },
+  unlockable: { tone: 'fair', text: 'Unlockable', why: 'at worst it costs little' },
+  rework: { tone: 'bad', text: 'Rework', why: 'its whole range costs fun' },
+  unsure: { tone: 'unsure', text: 'Unsure', why: 'it may cost fun, or not' },
 };
 
 const NO_CHANGE = { value: 0, label: 'no change' };
@@ -24,49 +25,27 @@ function rankedBy({ metric }: SweepResult): string {
   return metric === 'fun' ? 'the fun score' : `“${metricName(metric)}”`;
 }
 
-export function adviceSection({ summary: { top_modifiers: modifiers }, stopped }: SweepResult): Section | undefined {
-  if (modifiers.length === 0) return undefined;
-  const fix = stopped ? 'Raise --games, or narrow --until.' : 'Add --until fun:0.3 to play on until they settle.';
-  return {
-    title: 'What to ship',
-    body: (
-      <div class="advice">
-        {Object.entries(VERDICTS).map(([verdict, { why, ...badge }]) => {
-          const ids = modifiers.filter((each) => each.verdict === verdict).map(({ id }) => id);
-          return (
-            <article key={verdict}>
-              <h3>
-                <Badge {...badge} />
-              </h3>
-              <div>
-                <ul class="names">
-                  {ids.length > 0 ? ids.map((id) => <li key={id}>{id}</li>) : <li class="none">None</li>}
-                </ul>
-                {ids.length > 0 && <small>{verdict === 'unsure' ? `${why} ${fix}` : why}</small>}
-              </div>
-            </article>
-          );
-        })}
-      </div>
-    ),
-  };
-}
-
 export function rankingSection(result: SweepResult): Section | undefined {
   const modifiers = result.summary.top_modifiers;
   if (modifiers.length === 0) return undefined;
   const write = changeWriter(result);
   const noteOf = ({ text, reach_rate: reach }: ModifierSummary): string =>
     reach < 1 ? `${text} Reached in ${percent(reach)} of games.` : text;
+  const hasVerdicts = !result.partial && result.can_judge_fun !== false;
   const rows = modifiers.map((each) => ({
     label: each.id,
     note: noteOf(each),
     estimate: each.own_delta,
-    verdict: (
+    verdict: each.new_findings?.length ? (
       <>
-        <Badge {...VERDICTS[each.verdict]} />{' '}
-        {each.games_to_settle !== null && <small>needs ~{counted(each.games_to_settle, 'game')} a matchup</small>}
+        <Badge tone="bad" text="Has findings" /> <small>{each.new_findings.join(', ')}</small>
       </>
+    ) : (
+      hasVerdicts && (
+        <>
+          <Badge {...VERDICTS[each.verdict]} /> <small>{VERDICTS[each.verdict].why}</small>
+        </>
+      )
     ),
   }));
   const marginal = modifiers.map(({ id, marginal_delta }) => ({ label: id, estimate: marginal_delta }));
@@ -79,7 +58,7 @@ export function rankingSection(result: SweepResult): Section | undefined {
         <Intervals rows={rows} write={write} reference={NO_CHANGE} />
         {marginal.some(({ estimate }) => estimate) && (
           <details>
-            <summary>Marginal delta: each with the modifiers stacked before it</summary>
+            <summary>Each together with the modifiers stacked before it</summary>
             <p class="lead">
               Its scenarios against the plain game. This includes what the rest of each stack did, so it holds for those
               stacks only.
@@ -101,7 +80,7 @@ export function depthSection(result: SweepResult): Section | undefined {
     cells: depths.map((depth) => each.depths.find((at) => at.depth === depth)?.own_delta ?? null),
   }));
   return {
-    title: 'By depth',
+    title: 'Alone and stacked',
     lead: `What each modifier adds to ${rankedBy(result)} when it comes alone, and when it comes last in a stack.`,
     body: (
       <HeatMap

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, figure, percent } from '../../../src/analysis/figures.js';
+import { counted, figure, inHundred, percent } from '../../../src/analysis/figures.js';
 import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { SweepResult, SweepScenario } from '../../../src/studies/sweep/sweep-result.js';
 import { Badge } from '../badge.js';
@@ -8,7 +8,7 @@ import { Intervals } from '../charts/intervals.js';
 import { type Column, estimateColumn, Table } from '../charts/table.js';
 import { ComponentMap, FUN_LEAD, FunParts } from '../fun.js';
 import type { Section } from '../page.js';
-import { excludes, inPoints, metricName, stackName, valuesOf } from '../wording.js';
+import { excludes, metricName, stackName, valuesOf } from '../wording.js';
 
 const nameOf = ({ forced_sequence: stack }: SweepScenario): string => stackName(stack);
 
@@ -60,8 +60,10 @@ export function firstSeatSection({ summary, scenarios }: SweepResult): Section |
   const baseline = { label: stackName([]), note: 'the baseline', estimate: summary.baseline_first_seat_advantage };
   return {
     title: 'Seat advantage',
-    lead: 'How many points of win rate the first seat has over the others, between equal players. The clearest cases come first. “Inverted” means that the stack favours the other side than the baseline does.',
-    body: <Intervals rows={[baseline, ...stacks]} write={inPoints} reference={{ value: 0, label: 'fair' }} most={10} />,
+    lead: 'How many more games in 100 the first player wins than the others, between equal players. The clearest cases come first. “Inverted” means that the stack favours the other side than the baseline does.',
+    body: (
+      <Intervals rows={[baseline, ...stacks]} write={inHundred} reference={{ value: 0, label: 'fair' }} most={10} />
+    ),
   };
 }
 
@@ -85,12 +87,12 @@ function columnsOf(
       title: 'Stack',
       cell: (row) => (
         <>
-          {nameOf(row)} {isBroken(row) && <Badge tone="bad" text="Broken" />} <small>{row.label}</small>
+          {nameOf(row)} {isBroken(row) && <Badge tone="bad" text="Broken" />}
         </>
       ),
       order: nameOf,
     },
-    { title: 'Depth', cell: (row) => row.expected_depth, order: (row) => row.expected_depth },
+    { title: 'Modifiers', cell: (row) => row.expected_depth, order: (row) => row.expected_depth },
     ...ranked.map((name) =>
       estimateColumn<SweepScenario>(
         metricName(name),
@@ -101,7 +103,7 @@ function columnsOf(
     estimateColumn('Fun', (row) => row.metrics.fun, valuesOf('fun')),
     estimateColumn('Turns', (row) => row.metrics[lengthMetric(row)], valuesOf('turns', summary.avg_turns)),
     estimateColumn('Draws', (row) => row.metrics.draw_rate, percent),
-    estimateColumn('First seat', (row) => row.first_seat_advantage, inPoints),
+    estimateColumn('First seat', (row) => row.first_seat_advantage, inHundred),
     {
       title: 'Unfinished',
       cell: (row) => `${figure(unfinished(row) * row.games, 0)} of ${figure(row.games, 0)}`,

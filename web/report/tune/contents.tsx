@@ -1,6 +1,7 @@
 import { matchupText } from '../../../src/agents/matchup.js';
 import { counted, figure } from '../../../src/analysis/figures.js';
 import { settingText } from '../../../src/analysis/setting-text.js';
+import { stepsFor } from '../../../src/report/result-words.js';
 import type { GoalResult, TuneResult, TuneVerdict, VariedResult } from '../../../src/studies/tune/tune-result.js';
 import { Badge, type Tone } from '../badge.js';
 import { Figure } from '../charts/intervals.js';
@@ -26,6 +27,19 @@ const BADGES: Record<NonNullable<GoalResult['verdict']>, { tone: Tone; text: str
 
 function isChanged({ before, after }: VariedResult): boolean {
   return JSON.stringify(before) !== JSON.stringify(after);
+}
+
+function stepOf({ verdict, varied }: TuneResult): string {
+  const changes = varied
+    .filter(isChanged)
+    .map(({ key, after }) => `${key} to ${settingText(key, after)}`)
+    .join(', ');
+  if (verdict === 'met') return `Set ${changes}. On fresh games, that met every goal.`;
+  if (verdict === 'already_met') return 'Change nothing: the goals are met already.';
+  if (verdict === 'no_gain') return 'Change nothing: no other numbers were shown to do better.';
+  return verdict === 'missed'
+    ? 'No numbers were found that meet every goal. Let more rules vary, or widen the goals.'
+    : 'The games could not tell whether the goals are met. Raise --games, or widen the goals.';
 }
 
 function badgeOf({ verdict, gain }: GoalResult): { tone: Tone; text: string } {
@@ -65,6 +79,7 @@ export function tuneContents(result: TuneResult): Contents {
   const { refused, first_refusal, crashed, first_crash } = search;
   return {
     question: 'Which numbers hit my targets?',
+    steps: [...stepsFor(result.findings), stepOf(result)],
     figures: [
       { label: 'Goals', ...ANSWERS[verdict], ...(result.partial && { note: 'resume the run' }) },
       { label: 'Rules changed', value: String(varied.filter(isChanged).length), note: `of ${varied.length}` },

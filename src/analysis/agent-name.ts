@@ -1,0 +1,26 @@
+import { figure } from './figures.js';
+
+/** What to call an agent in a sentence. */
+export function agentName(agent: string): string {
+  const [name, ...settings] = agent.split(':');
+  const budget = settings.map((each) => /^(?:nodes=|simulations=)?(\d+)$/.exec(each)?.[1]).find(Boolean);
+  const told = settings.length - Number(budget !== undefined);
+  if (name === 'learner' && settings.join() === 'copy=2') return 'a second learner';
+  const effort = (unit: string): string => (budget ? ` (${figure(Number(budget), 0)} ${unit} a move)` : '');
+  const plain = new Map([
+    ['random', 'random play'],
+    ['stubborn', 'a player with fixed favourites'],
+    ['greedy', 'a one-move search'],
+    ['easy', 'an easy search'],
+    ['hard', 'a hard search'],
+    ['learner', 'the learner'],
+    ['mcts', `a search by trial${effort('games')}`],
+    ['minimax', `a look-ahead search${effort('positions')}`],
+  ]).get(name);
+  if (plain === undefined) return `the script ${agent}`;
+  return told > 0 ? `${plain} (${agent})` : plain;
+}
+
+export function lineupName({ agents }: { agents: readonly string[] }): string {
+  return [...new Set(agents)].map(agentName).join(' against ');
+}

@@ -1,0 +1,134 @@
+// Sentences about a result, which the terminal and the pages share.
+
+import { agentName } from '../analysis/agent-name.js';
+import { counted, percent, withInterval } from '../analysis/figures.js';
+import type { Finding } from '../analysis/finding.js';
+import { TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
+import type { ChoiceVerdict } from '../studies/balance/choice-summary.js';
+import type { CrossTable } from '../studies/players/cross-table.js';
+import type { RunResult } from '../studies/run/run.js';
+import type { ForbiddenStack } from '../studies/sweep/broken-stacks.js';
+import type { Verdict } from '../studies/sweep/modifier-effects.js';
+import type { SweepResult } from '../studies/sweep/sweep-result.js';
+
+const MOST_STEPS = 5;
+const MOST_NAMED = 12;
+const MOST_WORTH_PLAYING = 100_000;
+
+export const CHOICE_VERDICTS: Record<ChoiceVerdict, { name: string; meaning: string }> = {
+  dominant: { name: 'dominant', meaning: 'it is nearly always the right move' },
+  must_have: { name: 'must-have', meaning: 'a player loses badly without it, and much less without similar choices' },
+  needed: { name: 'needed', meaning: 'a player does worse without it, which is no fault by itself' },
+  underused: {
+    name: 'underused',
+    meaning: 'the player does better when made to take it, so it may be stronger than it looks here',
+  },
+  fair: { name: 'fair', meaning: 'it is neither much missed nor clearly bad' },
+  weak: { name: 'weak', meaning: 'it is seldom taken, and taking it hurts' },
+  unsure: { name: 'unsure', meaning: 'too few games to tell' },
+};
+
+const ONLY_BALANCE_TESTS_CARDS =
+  "A sweep does not test a modifier's cards. Before you ship one, run balance --with it.";
+
+/** Each step once, worst first. */
+export function stepsFor(findings: readonly Finding[]): string[] {
+  const counts = new Map<string, number[]>();
+  for (const { kind, advice = kind === 'crash' ? 'The game crashes. Fix that first.' : undefined, players } of findings)
+    if (advice) counts.set(advice, [...(counts.get(advice) ?? []), ...(players ? [players] : [])]);
+  const steps = Array.from(counts, ([advice, players]) =>
+    players.length > 0 ? `With ${[...new Set(players)].join(' or ')} players: ${advice}` : advice,
+  );
+  return steps.length > MOST_STEPS + 1
+    ? [...steps.slice(0, MOST_STEPS), `See the findings for ${steps.length - MOST_STEPS} more.`]
+    : steps;
+}
+
+/** What was seen, without the advice. */
+export function evidenceOf({ text, advice, players }: Finding): string {
+  return (players ? `${players} players. ` : '') + (advice ? text.slice(0, -advice.length).trimEnd() : text);
+}
+
+/** The modifiers that a sweep advises so. One that brings a finding of its own is never advised for shipping. */
+function modifiersAdvised({ summary }: SweepResult, verdict: Verdict | 'held_back'): string[] {
+  return summary.top_modifiers.flatMap(({ id, verdict: own, new_findings: faults = [] }) => {
+    const isHeldBack = faults.length > 0 && own !== 'rework';
+    if (verdict === 'held_back') return isHeldBack ? `${id} (${faults.join(', ')})` : [];
+    return own === verdict && !isHeldBack ? id : [];
+  });
+}
+
+/** What to forbid, ship and rework. */
+export function sweepSteps(result: SweepResult): string[] {
+  const step = (start: string, names: readonly string[], end = ''): string[] => {
+    const more = names.length - MOST_NAMED;
+    return names.length > 0
+      ? [`${start}: ${names.slice(0, MOST_NAMED).join('; ')}${more > 0 ? `; and ${more} more` : ''}.${end}`]
+      : [];
+  };
+  const ofGame = result.findings.filter(({ smallest_stack: cause }) => cause?.length === 0);
+  const fixes = [
+    ...stepsFor(ofGame),
+    ...step('Forbid these stacks', (result.stacks_to_forbid ?? []).map(forbiddenName)),
+  ];
+  const heldBack = step(
+    'Do not ship yet, as their games show findings that the plain game does not',
+    modifiersAdvised(result, 'held_back'),
+  );
+  if (result.partial) return [...fixes, 'Finish the run before you ship or rework any modifier.'];
+  if (result.can_judge_fun === false) return [...fixes, ...heldBack, TOO_LITTLE_FOR_FUN];
+  const ship = [
+    ...step('Ship switched on, as they clearly add fun', modifiersAdvised(result, 'default')),
+    ...step('Ship as unlockables, as they cost little or no fun', modifiersAdvised(result, 'unlockable')),
+  ];
+  const how = result.stopped
+    ? ' Raise --games, or narrow --until.'
+    : ' Add --until fun:0.3 to play on until they settle.';
+  return [
+    ...fixes,
+    ...step('Rework, as they clearly take fun away', modifiersAdvised(result, 'rework')),
+    ...heldBack,
+    ...ship,
+    ...(ship.length > 0 ? [ONLY_BALANCE_TESTS_CARDS] : []),
+    ...step('Too few games to tell', modifiersAdvised(result, 'unsure'), how),
+  ];
+}
+
+export function forbiddenName({ stack, depth }: ForbiddenStack): string {
+  return stack.join(' + ') + (depth > stack.length ? `, in a stack of ${depth} or more` : '');
+}
+
+export function crossTableSentences({ cycles, unbeaten }: CrossTable): string[] {
+  return [
+    ...cycles.map(
+      (cycle) => `There is a cycle: ${cycle[0]} beats ${[...cycle.slice(1), cycle[0]].join(', which beats ')}.`,
+    ),
+    ...(unbeaten.length > 0 ? [`Nothing here clearly beats ${unbeaten.map(agentName).join(', or ')}.`] : []),
+  ];
+}
+
+export function luckSentences({ luck }: RunResult): string[] {
+  return [
+    ...(luck?.weaker_wins ?? []).map(
+      ({ agent, win_share: share }) =>
+        `Against the best player, ${agentName(agent)} still wins ${withInterval(share, percent)}.`,
+    ),
+    ...(luck?.deal_share
+      ? [`The deal alone explains ${withInterval(luck.deal_share, percent)} of the differences between results.`]
+      : []),
+  ];
+}
+
+/** What it would take to settle a difference. Nobody would play a million games for it. */
+export function settlingText(games: number | null): string {
+  if (games === null) return '';
+  return games > MOST_WORTH_PLAYING ? 'no difference was seen' : `about ${counted(games, 'game')} would tell`;
+}
+
+export function positionSentences({ from_turn: turn }: Pick<RunResult, 'from_turn'>): string[] {
+  return turn === undefined
+    ? []
+    : [
+        `Every game starts at turn ${turn} of the replay, with its hidden cards as they were. The figures say what happens from there, and nothing about the game's balance.`,
+      ];
+}

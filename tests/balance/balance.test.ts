@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { balance, InputError, run } from 'playproof';
+import { describe, expect, test } from 'vitest';
+import { balanceText } from '../../src/report/balance-text.js';
+import { rankedChoices } from '../../src/report/result-figures.js';
+import { folderWith, playproof, wordsOf } from '../harness/command.js';
+import { gameFile } from '../harness/games.js';
+import { lanes, market, openMarket, workshop } from './games.js';
+
+const idsOf = ({ findings }) => findings.map(({ id }) => id);
+const GREEDY = { agents: 'greedy', games: 400 };
+
+describe('balance', () => {
+  test('judges an action card by card, and finds nothing where every card is worth its cost', async () => {
+    const result = await balance(openMarket, GREEDY);
+    expect(Object.keys(result.choices).sort()).toEqual(
+      [...market.rules.cards.map(({ id }) => `buy:${id}`), 'done'].sort(),
+    );
+    expect(idsOf(result)).toEqual([]);
+  });
+
+  test('names a card that is too cheap, and the change that it suggests clears the finding', async () => {
+    const options = { agents: 'learner:work=3', games: 400, with: 'cheap_ogre' };
+    const result = await balance(market, options);
+    const found = result.findings.find(({ kind }) => kind === 'must_have');
+    expect(found).toMatchObject({
+      subject: 'buy:ogre',
+      retest: { verdict: 'held' },
+      suggestion: { key: 'cards.ogre.cost', before: 2 },
+    });
+    expect(rankedChoices(result)[0][0]).toBe('buy:ogre');
+    expect(result.strategies[0].text).toMatch(/buy ogre/);
+    expect(balanceText(result).split('\n').slice(2, 5).join('\n')).toMatch(
+      /^What to do\n.*Change cards.ogre.cost from 2 to/s,
+    );
+    const { key, after } = found.suggestion;
+    expect(idsOf(await balance(market, { ...options, set: { [key]: after } }))).toEqual([]);
+  });
+
+  test('puts a card that hurts at the bottom, and suggests making it stronger', async () => {
+    const result = await balance(openMarket, { ...GREEDY, with: 'feeble_bow' });
+    expect(idsOf(result)).toEqual(['useless_action:buy:bow']);
+    expect(result.choices['buy:bow']).toMatchObject({ verdict: 'weak', take_rate: { value: 0 } });
+    // Six points of power are a quarter of the wins.
+    expect(result.choices['buy:bow'].forced.value).toBeCloseTo(-0.25, 1);
+    expect(
+      rankedChoices(result)
+        .map(([kind]) => kind)
+        .filter((kind) => kind !== 'done')
+        .at(-1),
+    ).toBe('buy:bow');
+    expect(result.findings[0].suggestion).toMatchObject({ key: 'cards.bow.power', before: -3, after: 3 });
+  });
+
+  test('names a pair that the player has missed, and that is worth far more together', async () => {
+    const set = {
+      'cards.smith.cost': 3,
+      'cards.anvil.cost': 3,
+      'cards.smith.power': 1,
+      'cards.anvil.power': 1,
+      'cards.pike.power': 3.1,
+    };
+    const combos = async (forge) =>
+      idsOf(await balance(openMarket, { ...GREEDY, set: { ...set, forge } })).filter((id) => id.startsWith('combo'));
+    expect(await combos(12)).toEqual(['combo:buy:anvil + buy:smith']);
+    expect(await combos(0)).toEqual([]);
+  });
+
+  test('names a loop that makes a turn endless, with a change that ends it', async () => {
+    const loopsOf = async (refund) => {
+      const { findings } = await balance(workshop, {
+        agents: 'random',
+        games: 100,
+        set: { 'tools.lathe.refund': refund },
+      });
+      return findings.filter(({ kind }) => kind === 'endless_turn');
+    };
+    expect(await loopsOf(2)).toMatchObject([
+      { subject: 'use:lathe', suggestion: { key: 'tools.lathe.refund', before: 2, after: 1 } },
+    ]);
+    expect(await loopsOf(1)).toEqual([]);
+  });
+
+  test('refuses a script, and more than one agent', async () => {
+    await expect(balance('pig', { agents: 'hold_at_20' })).rejects.toThrow(/cannot use the script hold_at_20/);
+    await expect(balance('pig', { agents: 'mcts,random' })).rejects.toThrow(InputError);
+  });
+
+  test('is a command whose run is stored, with the same bytes on any number of threads', async () => {
+    const members = `actions: () => ['left', '=right'], evaluate: (state, { seat }) => Number(state.luck % 2 === seat),
+      apply(state, action, { seat }) { state.turn++; if (action === '=right') state.luck = 1 - seat; }`;
+    const folder = folderWith({ 'game.ts': gameFile(members) });
+    const call = 'balance game.ts --agents greedy --games 100 --json';
+    const first = await playproof(`${call} --threads 1 --csv choices.csv --html page.html`, folder);
+    expect((await playproof(`${call} --threads 3 --no-store`, folder)).stdout).toBe(first.stdout);
+    expect((await playproof('report 1 --json', folder)).stdout).toBe(first.stdout);
+    expect(readFileSync(join(folder, 'choices.csv'), 'utf8')).toMatch(/^choice,verdict,.*\nleft,.*\n'=right,/s);
+    const [{ replay }] = JSON.parse(first.stdout).findings.filter(({ subject }) => subject === 'left');
+    expect((await playproof(wordsOf(replay), folder)).status).toBe(0);
+  });
+});
+
+describe('a dominant action', () => {
+  test('is found though a weak search takes it less than nine times in ten', async () => {
+    const { findings, actions } = await run(lanes, { agents: 'mcts:20', games: 400 });
+    expect(actions['mcts:20'].left.taken.value).toBeLessThan(0.9);
+    expect(findings.map(({ id }) => id)).toContain('dominant_action:left');
+  });
+
+  test('is not found where the best lane changes', async () => {
+    expect(idsOf(await run(lanes, { agents: 'mcts:20', games: 400, set: { left: 0 } }))).toEqual([]);
+  });
+});
+
+describe('a finding that is intended', () => {
+  const folder = () =>
+    folderWith({ 'game.ts': gameFile('outcome: ({ turn }) => (turn < 2 ? undefined : { winners: [0] })') });
+  const call = 'run game.ts --agents random --games 40 --fail-on-findings --intended few_distinct_games';
+
+  test('is listed apart, and does not fail a job', async () => {
+    expect((await playproof(call, folder())).status).toBe(1);
+    const { status, stdout } = await playproof(`${call} --intended seat_advantage:0 --json`, folder());
+    expect([status, idsOf(JSON.parse(stdout))]).toEqual([0, []]);
+    expect(JSON.parse(stdout).intended.map(({ id }) => id)).toContain('seat_advantage:0');
+  });
+
+  test('can be marked by the game, and must be of a known kind', async () => {
+    const options = { agents: 'greedy', games: 200, with: 'feeble_bow' };
+    const { findings, intended } = await balance({ ...openMarket, intended: ['useless_action:buy:bow'] }, options);
+    expect([findings, intended.map(({ id }) => id)]).toEqual([[], ['useless_action:buy:bow']]);
+    await expect(run(lanes, { intended: 'musthave:x' })).rejects.toThrow(/no kind of finding "musthave".*must_have/);
+    await expect(run(lanes, { intended: 'crash' })).rejects.toThrow(/cannot be intended/);
+  });
+});
