@@ -1,12 +1,11 @@
 import { counted } from '../analysis/figures.js';
 import type { Finding } from '../analysis/finding.js';
 import { findingId, type ReportedFindings } from '../analysis/finding.js';
-import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
 import type { Stop } from '../studies/stopping-schedule.js';
 import type { ResultHead } from '../studies/summaries.js';
 import { bestAgentSentences } from './best-agent-text.js';
 import { printable } from './printable.js';
-import { evidenceOf } from './result-words.js';
+import { evidenceOf, funCaveat } from './result-words.js';
 import { firstFew, heading, wrapped } from './terminal.js';
 
 const MOST_OF_A_KIND = 3;
@@ -76,8 +75,8 @@ export function gameTurnsLines({ metrics }: { metrics: object }): string[] {
   return 'game_turns' in metrics ? ["game_turns is the game's own count of turns. turns counts every decision."] : [];
 }
 
-export function funCaveatLines({ can_judge_fun: canJudge }: Pick<ResultHead, 'can_judge_fun'>): string[] {
-  return wrapped('', canJudge === false ? TOO_LITTLE_FOR_FUN : FUN_CAVEAT);
+export function funCaveatLines(result: Pick<ResultHead, 'can_judge_fun'>): string[] {
+  return wrapped('', funCaveat(result));
 }
 
 export const RANGES = 'A range in brackets holds the true figure 19 times in 20.';

@@ -3,7 +3,7 @@
 import { agentName } from '../analysis/agent-name.js';
 import { counted, percent, withInterval } from '../analysis/figures.js';
 import type { Finding } from '../analysis/finding.js';
-import { TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
+import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
 import type { ChoiceVerdict } from '../studies/balance/choice-summary.js';
 import type { CrossTable } from '../studies/players/cross-table.js';
 import type { RunResult } from '../studies/run/run.js';
@@ -58,7 +58,7 @@ function modifiersAdvised({ summary }: SweepResult, verdict: Verdict | 'held_bac
   });
 }
 
-/** What to forbid, ship and rework. */
+/** What to fix, forbid, ship and rework. */
 export function sweepSteps(result: SweepResult): string[] {
   const step = (start: string, names: readonly string[], end = ''): string[] => {
     const more = names.length - MOST_NAMED;
@@ -68,6 +68,7 @@ export function sweepSteps(result: SweepResult): string[] {
   };
   const ofGame = result.findings.filter(({ smallest_stack: cause }) => cause?.length === 0);
   const fixes = [
+    ...stepsFor(result.findings.filter(({ kind }) => kind !== 'broken_stack')),
     ...stepsFor(ofGame),
     ...step('Forbid these stacks', (result.stacks_to_forbid ?? []).map(forbiddenName)),
   ];
@@ -131,4 +132,8 @@ export function positionSentences({ from_turn: turn }: Pick<RunResult, 'from_tur
     : [
         `Every game starts at turn ${turn} of the replay, with its hidden cards as they were. The figures say what happens from there, and nothing about the game's balance.`,
       ];
+}
+
+export function funCaveat({ can_judge_fun: canJudge }: Pick<RunResult, 'can_judge_fun'>): string {
+  return canJudge === false ? TOO_LITTLE_FOR_FUN : FUN_CAVEAT;
 }

@@ -7,7 +7,7 @@ import type { SweepResult } from '../studies/sweep/sweep-result.js';
 import { findingsSection, funCaveatLines, leftOutLines, playerLines, RANGES, whatToDo } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { printable } from './printable.js';
-import { forbiddenName, stepsFor, sweepSteps } from './result-words.js';
+import { forbiddenName, sweepSteps } from './result-words.js';
 import { firstFew, heading, page, table, wrapped } from './terminal.js';
 
 const MOST_RANKED = 24;
@@ -17,7 +17,7 @@ export function sweepText(result: SweepResult): string {
   const others = result.findings.filter(({ kind }) => kind !== 'broken_stack');
   return page([
     summaryLines(result),
-    whatToDo([...stepsFor(others), ...sweepSteps(result)]),
+    whatToDo(sweepSteps(result)),
     playerLines(result),
     rankingTable(result),
     forbiddenLines(result),

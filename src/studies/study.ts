@@ -24,6 +24,11 @@ import { type Batch, gamesIn, schedule } from './schedule.js';
 import type { Session } from './session.js';
 import { type GameRef, type Stacking, Variant } from './variant.js';
 
+interface ControlOptions {
+  firstGame?: number;
+  hasDetails?: boolean;
+}
+
 /** One side of a study: it plays games under its rules, and counts what has been played. */
 export class Study {
   readonly model: FunModel;
@@ -76,6 +81,13 @@ export class Study {
 
   trial(variant: Variant, matchups: readonly Matchup[], labels?: SeriesOptions): Trial {
     return new Trial(variant, matchups, this.model, labels);
+  }
+
+  /** Controls of one lineup, which a second run need not play again. They start with the seed of the game `firstGame`. */
+  controlTrial(variant: Variant, lineup: readonly string[], { firstGame = 0, hasDetails }: ControlOptions = {}): Trial {
+    const matchup = parseMatchup(variant.scenario, lineup, { teams: this.plan.teams });
+    const first = firstGame - (firstGame % matchup.rotations);
+    return new Trial(variant, [matchup], this.model, { isReusable: true, hasDetails }, first);
   }
 
   /** Plays the games on all threads, and tallies them in a fixed order. See `isCutShort` for when it returns early. */

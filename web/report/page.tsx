@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { counted } from '../../src/analysis/figures.js';
-import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../../src/analysis/fun-model.js';
 import { bestAgentSentences } from '../../src/report/best-agent-text.js';
 import type { Report } from '../../src/report/html/document.js';
+import { funCaveat } from '../../src/report/result-words.js';
 import type { Stop } from '../../src/studies/stopping-schedule.js';
 import { Command } from './command.js';
 import { Replays } from './replay.js';
@@ -87,9 +87,7 @@ export function Page({ report, contents }: { report: Report; contents: Contents 
             </div>
           ))}
         </dl>
-        {report.kind !== 'balance' && (
-          <p class="aside">{report.result.can_judge_fun === false ? TOO_LITTLE_FOR_FUN : FUN_CAVEAT}</p>
-        )}
+        {report.kind !== 'balance' && <p class="aside">{funCaveat(report.result)}</p>}
       </header>
       <nav aria-label="Sections">
         {sections.map((section) => (

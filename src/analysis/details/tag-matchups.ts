@@ -21,13 +21,16 @@ export interface TagPair {
 /** By family, then by tag, then by the tag that it met. */
 export type TagMatchups = Record<string, Record<string, Record<string, { games: number; win_rate: Estimate }>>>;
 
-/** Whether seats have the tag from the setup, so that no choice or result of theirs can have brought it. */
-export function isDealt(sample: Sample, tag: string): boolean {
-  const seen = sample.namesIn(DETAIL.dealt);
-  const family = familyOf(tag);
+/** Tells whether seats have a tag from the setup, so that no choice or result of theirs can have brought it. */
+export function dealtIn(sample: Sample): (tag: string) => boolean {
+  const byTag = new Map(sample.namesIn(DETAIL.dealt).map((tag) => [tag, sample.rate(DETAIL.dealt(tag)).value === 1]));
+  const byFamily = new Map<string | undefined, boolean>();
+  for (const [tag, isDealt] of byTag) {
+    const family = familyOf(tag);
+    if (family !== undefined) byFamily.set(family, isDealt && (byFamily.get(family) ?? true));
+  }
   // A rare tag may not have turned up in these games, and then goes by its family.
-  const alike = seen.includes(tag) ? [tag] : seen.filter((each) => family !== undefined && familyOf(each) === family);
-  return alike.length > 0 && alike.every((each) => sample.rate(DETAIL.dealt(each)).value === 1);
+  return (tag) => byTag.get(tag) ?? byFamily.get(familyOf(tag)) ?? false;
 }
 
 /** Of the families of which no seat had more than one tag. */

@@ -9,7 +9,7 @@ const MOST_SEATS = 0.5;
 
 export interface Strategy {
   agent: string;
-  /** Such as "buy hex twice, from turn 2; then florin 3 times, from turn 3". */
+  /** Such as "buy hex twice from turn 2, then florin 3 times from turn 3.". */
   text: string;
 }
 

@@ -68,7 +68,7 @@ export async function suggestForChoice(
   const duels = new Duels(study, experiments.isByScore, FIRST_FRESH_GAME);
   const duelOf = ({ variant }: Candidate): Duel =>
     isTooStrong ? experiments.withoutDuel(use.kind, variant) : experiments.duelOf('once', use.kind, variant);
-  // An adapted learner makes less of a card than one that is trained afresh, so a cure must leave room to spare.
+  // An adapted learner may misjudge what a card is now worth, so a cure must leave room to spare.
   const allowed = (result: Comparison): number => (isTooStrong ? largeLoss(result) : smallLoss(result)) / 2;
   const resultIf = (
     candidate: Candidate,

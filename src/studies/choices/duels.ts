@@ -1,8 +1,7 @@
-import { parseMatchup } from '../../agents/matchup.js';
 import { isMeasured } from '../../analysis/measure.js';
 import { hasRivals } from '../../engine/game.js';
 import { type Comparison, compareAgents } from '../findings/comparison.js';
-import { Trial } from '../results.js';
+import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { Variant } from '../variant.js';
 
@@ -62,9 +61,7 @@ export class Duels {
   private trialOf(variant: Variant, lineup: readonly string[], part?: string | number): Trial {
     const { study, firstGame } = this;
     const key = JSON.stringify([variant.rules.hash, lineup, part]);
-    const matchup = parseMatchup(variant.scenario, lineup, { teams: study.plan.teams });
-    const first = firstGame - (firstGame % matchup.rotations);
-    const trial = this.trials.get(key) ?? new Trial(variant, [matchup], study.model, { isReusable: true }, first);
+    const trial = this.trials.get(key) ?? study.controlTrial(variant, lineup, { firstGame });
     this.trials.set(key, trial);
     return trial;
   }

@@ -1,4 +1,3 @@
-import { parseMatchup } from '../../agents/matchup.js';
 import { isScript } from '../../agents/registry.js';
 import { STUBBORN } from '../../agents/stubborn.js';
 import { DETAIL } from '../../analysis/details/detail-columns.js';
@@ -25,8 +24,7 @@ export interface EndlessTurn {
 }
 
 export function loopTrial(study: Study, variant: Variant): Trial {
-  const matchup = parseMatchup(variant.scenario, [STUBBORN], { teams: study.plan.teams });
-  return study.trial(variant, [matchup], { isReusable: true, hasDetails: true });
+  return study.controlTrial(variant, [STUBBORN], { hasDetails: true });
 }
 
 export function endlessShare(sample: Sample): Estimate {

@@ -2,7 +2,7 @@ import { learnerOf } from '../../agents/learner-names.js';
 import { agentName } from '../../analysis/agent-name.js';
 import { type Claim, judge, sizeOf } from '../../analysis/claim.js';
 import { COLUMN } from '../../analysis/columns.js';
-import { isDealt } from '../../analysis/details/tag-matchups.js';
+import { dealtIn } from '../../analysis/details/tag-matchups.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import { withInterval } from '../../analysis/figures.js';
 import type { Finding } from '../../analysis/finding.js';
@@ -11,7 +11,7 @@ import type { Sample } from '../../analysis/sample.js';
 import { bySeat } from '../../analysis/standings.js';
 import { BY_WIN_RATE, tagLift } from '../../analysis/tags.js';
 import { hasRivals, playsForScore, type Scenario } from '../../engine/game.js';
-import { playerName } from '../../engine/wording.js';
+import { seatName } from '../../engine/wording.js';
 import type { Plan } from '../plan.js';
 import type { Study } from '../study.js';
 import type { GameRef } from '../variant.js';
@@ -30,9 +30,7 @@ function seatQuestions(scenario: Scenario, sample: Sample): BalanceQuestion[] {
   const { game } = scenario;
   // Where teams keep their seats, a seat's wins would only repeat those of its team. Its score is its own.
   if (!hasRivals(scenario) || (game.teams && !playsForScore(game) && sample.isConstant(COLUMN.teamSeats))) return [];
-  return bySeat(sample, (seat) =>
-    (playsForScore(game) ? seatScoreQuestion : seatQuestion)(seat, playerName(seat, game.seatNames)),
-  );
+  return bySeat(sample, (seat) => (playsForScore(game) ? seatScoreQuestion : seatQuestion)(seat, seatName(game, seat)));
 }
 
 /** Every question that a matchup of equal agents can answer, with these of its tags. */
@@ -63,6 +61,7 @@ export async function balanceTests(study: Study, probes: Probes): Promise<Hypoth
     sample.namesIn(COLUMN.had).some((tag) => judge(claimOf(tag, sample), ALPHA) === 'found');
   // It takes further games to tell which tags are dealt.
   const dealing = mirrors.some(standsOut) ? (await probes.surveys.of('random'))?.sample() : undefined;
+  const isDealt = dealing && dealtIn(dealing);
 
   return mirrors.flatMap((sample, at) => {
     // The default matchups come weakest first; of those that a user names, the order says nothing.
@@ -71,7 +70,7 @@ export async function balanceTests(study: Study, probes: Probes): Promise<Hypoth
     // A tag that the strongest agents always or never have cannot be retested, and would rest on weak play alone.
     const tags = sample
       .namesIn(COLUMN.had)
-      .filter((tag) => !study.plan.choices || (dealing ? isDealt(dealing, tag) : sizeOf(claimOf(tag, sample)) < 0))
+      .filter((tag) => !study.plan.choices || (isDealt ? isDealt(tag) : sizeOf(claimOf(tag, sample)) < 0))
       .filter((tag) => !isWeaker || isMeasured(tagLift(strongest, tag, BY_WIN_RATE)));
     const tests = questionsFor(scenario, sample, tags);
     const stronger = isWeaker ? agentOf(strongest) : probes.strongerThan(agentOf(sample));

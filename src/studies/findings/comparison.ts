@@ -33,8 +33,8 @@ export interface Comparison {
 }
 
 /** How far the agent is from even. */
-export function leadOf({ measure, even }: Comparison, alpha?: number): Estimate {
-  const { value, low, high } = estimateOf(measure, alpha);
+export function leadOf({ measure, even }: Comparison): Estimate {
+  const { value, low, high } = estimateOf(measure);
   return roundedEstimate({ value: value - even, low: low - even, high: high - even });
 }
 

@@ -1,6 +1,6 @@
 import { COLUMN } from '../../analysis/columns.js';
 import { DETAIL } from '../../analysis/details/detail-columns.js';
-import { isDealt, opposite, tagPairs } from '../../analysis/details/tag-matchups.js';
+import { dealtIn, opposite, tagPairs } from '../../analysis/details/tag-matchups.js';
 import { familyOf } from '../../analysis/details/tag-recorder.js';
 import { estimateOf } from '../../analysis/estimate.js';
 import { percent, withInterval } from '../../analysis/figures.js';
@@ -31,8 +31,9 @@ export async function surveyOfPairs({ surveys, study }: Probes, agent: string): 
 /** Each two dealt tags of one family, such as two decks, for whether one mostly beats the other. */
 export function lopsidedTests(survey: Trial): HypothesisTest[] {
   const sample = survey.sample();
+  const isDealt = dealtIn(sample);
   return tagPairs(sample)
-    .filter(({ tags }) => tags.every((tag) => isDealt(sample, tag)))
+    .filter(({ tags }) => tags.every(isDealt))
     .map(({ tags, key, winRate }): HypothesisTest => {
       const isFirst = winRate.value > 0.5;
       const [winner, loser] = isFirst ? tags : tags.toReversed();

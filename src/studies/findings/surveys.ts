@@ -1,4 +1,3 @@
-import { parseMatchup } from '../../agents/matchup.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { guessWork, playAffordable } from '../budget.js';
 import type { Trial } from '../results.js';
@@ -19,14 +18,13 @@ export class Surveys {
   /** Undefined if it would be too slow, or if every game threw. Asking for more games adds to those that it has. */
   async of(agent: string, games = this.study.plan.choices?.surveyGames): Promise<Trial | undefined> {
     const { study, main } = this;
-    const { choices, limits, teams } = study.plan;
+    const { choices, limits } = study.plan;
     if (!choices || games === undefined) return undefined;
-    const matchup = parseMatchup(main.variant.scenario, [agent], { teams });
+    const trial = this.trials.get(agent) ?? study.controlTrial(main.variant, [agent], { hasDetails: true });
+    this.trials.set(agent, trial);
+    const [{ matchup }] = trial.matchupStats;
     const work = limits.work * limits.oneProbe;
     if (guessWork(study, main.sample(), matchup.agents) * FEWEST_WORTH_PLAYING > work) return undefined;
-    const trial =
-      this.trials.get(agent) ?? study.trial(main.variant, [matchup], { isReusable: true, hasDetails: true });
-    this.trials.set(agent, trial);
     const wanted = Math.min(games, Math.max(...main.matchupStats.map((stats) => stats.games.rows)));
     await playAffordable(study, 'Recording games in detail', trial, wanted, work);
     return trial.sample().has(COLUMN.choices) && trial.sample().hasSoundGames ? trial : undefined;

@@ -1,10 +1,9 @@
-import { parseMatchup } from '../../agents/matchup.js';
 import { searches } from '../../agents/registry.js';
 import { estimateOf } from '../../analysis/estimate.js';
 import { isMeasured } from '../../analysis/measure.js';
 import { hasRivals } from '../../engine/game.js';
 import { compareAgents } from '../findings/comparison.js';
-import { Trial } from '../results.js';
+import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { Variant } from '../variant.js';
 import type { Contest } from './best-agent.js';
@@ -59,10 +58,8 @@ export class Tournament {
 
   trialOf(lineup: readonly string[]): Trial {
     const { study, variant } = this;
-    const matchup = parseMatchup(variant.scenario, lineup, { teams: study.plan.teams });
-    const first = FIRST_TOURNAMENT_GAME - (FIRST_TOURNAMENT_GAME % matchup.rotations);
     const trial =
-      this.trials.get(String(lineup)) ?? new Trial(variant, [matchup], study.model, { isReusable: true }, first);
+      this.trials.get(String(lineup)) ?? study.controlTrial(variant, lineup, { firstGame: FIRST_TOURNAMENT_GAME });
     this.trials.set(String(lineup), trial);
     return trial;
   }

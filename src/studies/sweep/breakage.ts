@@ -41,13 +41,14 @@ export function breakageOf(trial: Trial, judgesFun: boolean): Breakage | undefin
   const stalls = stallsOf(trial);
   if (stalls.estimate.value > MOST_FAILURES)
     return { ...stalls, isSure: true, words: `stalls in ${withInterval(stalls.estimate, percent)} of its games` };
+  if (!judgesFun) return undefined;
   const scores = trial.matchupStats.flatMap((stats) => {
     const metrics = trial.matchupMetrics(stats);
     const fun = metrics.measure('fun');
     return fun ? [{ metrics, matchup: stats.matchup, estimate: estimateOfMetric('fun', fun) }] : [];
   });
   const [worst] = scores.sort((a, b) => a.estimate.value - b.estimate.value);
-  if (!judgesFun || !worst || worst.estimate.value >= LEAST_FUN) return undefined;
+  if (!worst || worst.estimate.value >= LEAST_FUN) return undefined;
   const words = `scores ${withInterval(worst.estimate, figure)} for fun with ${lineupName(worst.matchup)}`;
   const example = worst.metrics.sample.example(COLUMN.merit, 'least');
   const isSure = worst.estimate.high < LEAST_FUN && worst.metrics.sample.rows >= FEWEST_TO_JUDGE;

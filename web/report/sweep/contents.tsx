@@ -1,6 +1,6 @@
 import { lineupName } from '../../../src/analysis/agent-name.js';
 import { counted, figure } from '../../../src/analysis/figures.js';
-import { stepsFor, sweepSteps } from '../../../src/report/result-words.js';
+import { sweepSteps } from '../../../src/report/result-words.js';
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
 import { findingsFigure, findingsSection } from '../findings.js';
 import { lengthSection } from '../length.js';
@@ -16,7 +16,7 @@ export function sweepContents(result: SweepResult): Contents {
   const isScored = scenarios.some(({ metrics }) => metrics.fun);
   return {
     question: 'Which modifiers make it better, and which stacks break it?',
-    steps: [...stepsFor(result.findings.filter(({ kind }) => kind !== 'broken_stack')), ...sweepSteps(result)],
+    steps: sweepSteps(result),
     figures: [
       findingsFigure(result),
       { label: 'Fun, out of 10', value: isScored ? figure(summary.avg_game_fun) : '–', note: 'on average' },
