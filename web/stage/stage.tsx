@@ -15,18 +15,20 @@ interface StageProps {
   onAction?(index: number): void;
   /** 2 is twice as fast, and Infinity goes straight to the last frame. */
   speed?: number;
+  /** Holds the frame and its animations where they are. */
+  isPaused?: boolean;
   /** The last frame is showing, and has had its time. */
   onDone?(): void;
 }
 
 /** Plays frames. A scene is sized by the font size around it, and keeps within the CSS variable `--stage-height`. */
-export function Stage({ frames, onAction, speed = 1, onDone }: StageProps): JSX.Element {
+export function Stage({ frames, onAction, speed = 1, isPaused = false, onDone }: StageProps): JSX.Element {
   // A shadow host that is out of the tab order takes its controls with it, so another element holds the focus.
   const holder = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const lastFocus = useRef<Point | undefined>(undefined);
   const pace = matchMedia('(prefers-reduced-motion: reduce)').matches ? Number.POSITIVE_INFINITY : speed;
-  const shown = usePlayhead(frames, pace, onDone);
+  const shown = usePlayhead(frames, pace, isPaused, onDone);
   const isNarrow = useIsNarrow(host);
   const skipped = pace === Number.POSITIVE_INFINITY;
   const captions = frames.slice(0, shown + 1).flatMap(({ caption }) => caption || []);
@@ -43,6 +45,14 @@ export function Stage({ frames, onAction, speed = 1, onDone }: StageProps): JSX.
       (next ?? holder.current)?.focus({ preventScroll: true });
     }
   }, [frames, shown, isNarrow, pace]);
+
+  useLayoutEffect(() => {
+    const held = isPaused ? (host.current?.shadowRoot?.getAnimations() ?? []) : [];
+    for (const animation of held) animation.pause();
+    return () => {
+      for (const animation of held) if (animation.playState === 'paused') animation.play();
+    };
+  }, [isPaused]);
 
   function choose(control: Control | undefined): void {
     if (!control) return;
@@ -85,7 +95,12 @@ function hurry(animation: Animation, pace: number): void {
 }
 
 /** The index of the frame to show now. */
-function usePlayhead(frames: readonly Frame[], pace: number, onDone: (() => void) | undefined): number {
+function usePlayhead(
+  frames: readonly Frame[],
+  pace: number,
+  isPaused: boolean,
+  onDone: (() => void) | undefined,
+): number {
   const [head, setHead] = useState({ frames, at: 0 });
   const done = useRef(onDone);
   done.current = onDone;
@@ -95,14 +110,14 @@ function usePlayhead(frames: readonly Frame[], pace: number, onDone: (() => void
 
   // One past the last frame means that all is over, whatever the pace is changed to.
   useEffect(() => {
-    if (at > last) return;
+    if (at > last || isPaused) return;
     const ms = frames[at].ms ?? (at < last ? USUAL_FRAME_MS : 0);
     const timer = setTimeout(() => {
       setHead({ frames, at: at + 1 });
       if (at === last) done.current?.();
     }, ms / pace);
     return () => clearTimeout(timer);
-  }, [frames, at, last, pace]);
+  }, [frames, at, last, pace, isPaused]);
   return Math.min(at, last);
 }
 
