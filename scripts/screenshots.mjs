@@ -64,7 +64,7 @@ async function lifeRoad(options) {
     }
   }
   await say(VIEWERS, '!join');
-  await overlay.getByText(`${VIEWERS.length} of 6 seats`).waitFor();
+  await overlay.getByText(`${VIEWERS.length} joined`).waitFor();
   await press(host, 'Start');
   for (let round = 1; ; round++) {
     await overlay.getByText(`Round ${round}: choose`).waitFor();

@@ -4,6 +4,7 @@ export { scoreBand } from './analysis/band.js';
 export { type Frame, h, type Scene } from './drawing/scene.js';
 export type { Band, FunSettings } from './engine/fun-settings.js';
 export type {
+  ActionHelp,
   AgentContext,
   Context,
   DrawContext,

@@ -18,7 +18,7 @@ export class Audience {
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private sent = 0;
   /** Who may type what in the open window. `key` is a seat, or a voter. */
-  private askees: { user: number; key: number; commands: string[] }[] = [];
+  private askees: { user: number; key: number; commands: readonly string[] }[] = [];
   private last = new Map<number, string>();
   private sentAt: number[] = [];
   private seen = 0;
@@ -38,8 +38,7 @@ export class Audience {
 
   startCommands(): void {
     const { mode, prompts, seats, commands: count } = this.studio.view;
-    this.askees = prompts.flatMap(({ commands: all, partial, seats: asked }) => {
-      const commands = all.filter((command) => !partial.includes(command));
+    this.askees = prompts.flatMap(({ commands, seats: asked }) => {
       if (mode === 'vote') return Array.from({ length: CHATTERS }, (_none, user) => ({ user, key: user, commands }));
       return asked.map((seat) => ({ user: Number(seats[seat].name.slice('User'.length)), key: seat, commands }));
     });

@@ -37,7 +37,7 @@ export async function hostShow(): Promise<void> {
     port: 0,
     sources: [twitchChat({ channel: CHANNEL, url })],
   });
-  broadcast.show.countdown.pause(true);
+  broadcast.show.pause(true);
   process.on('message', () => {
     globalThis.gc?.();
     process.send?.(process.memoryUsage());

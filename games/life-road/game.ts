@@ -3,6 +3,7 @@ import { actionKind, carryOut, legalActions } from './actions.js';
 import { careful, reckless, undecided } from './agents.js';
 import { draw } from './draw/draw.js';
 import { spinAndDrive } from './drive.js';
+import { actionHelp } from './help.js';
 import { metrics, tags } from './metrics.js';
 import { modifiers } from './modifiers.js';
 import { netWorth, transfer } from './money.js';
@@ -60,6 +61,8 @@ export default defineGame({
   metrics,
   tags,
   actionKind,
+  actionHelp,
+  goalText: 'Retire with the most money.',
   eventText,
   draw,
   // Turns and events grow with the seats, so the bands are on figures that do not.

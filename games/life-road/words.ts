@@ -10,6 +10,14 @@ export function dollars(amount: number): string {
   return `${dollars(Math.floor(amount / 1_000))},${String(amount % 1_000).padStart(3, '0')}`;
 }
 
+/** $1.25M, $90k, $500. */
+export function shortDollars(amount: number): string {
+  const size = Math.abs(amount);
+  const sign = amount < 0 ? '−' : '';
+  if (size >= 999_500) return `${sign}$${Number((size / 1_000_000).toFixed(2))}M`;
+  return size >= 1_000 ? `${sign}$${Number((size / 1_000).toPrecision(size < 10_000 ? 2 : 3))}k` : `${sign}$${size}`;
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

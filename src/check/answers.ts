@@ -44,6 +44,10 @@ const RESULT_RULES: Record<string, ResultRule | undefined> = {
   ),
   actionKind: { kind: 'bad_action', expected: 'a text', fits: isText },
   actionText: { kind: 'bad_action', expected: 'a text', fits: isText },
+  actionHelp: measure(
+    'a string, { name, text }, or undefined',
+    (result) => isAbsent(result) || isText(isFields(result) ? result.text : result),
+  ),
   eventText: measure('a text, or undefined to leave the event untold', (result) => isAbsent(result) || isText(result)),
 };
 

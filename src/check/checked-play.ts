@@ -122,6 +122,13 @@ export class CheckedPlay {
       this.ask(() => simulator.searchDepth(position, seat));
       this.ask(() => game.actionKind?.(actions[chosen]));
       this.ask(() => game.actionText && actionText(scenario, actions[chosen], simulator.view(position, seat), seat));
+      this.ask(() =>
+        game.actionHelp?.(actions[chosen], simulator.view(position, seat), {
+          players: scenario.players,
+          rules: scenario.rules,
+          seat,
+        }),
+      );
       this.ask(() => this.imagine(seat));
     }
   }

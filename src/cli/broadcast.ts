@@ -15,7 +15,9 @@ export function addBroadcast(program: Command): void {
     .description("Let a stream's chat play")
     .argument('<game>', GAME_ARGUMENT)
     .option('--twitch <channel>', "read this channel's chat; it needs no account")
-    .option('--youtube <video>', "read this stream's chat; it needs a key in YOUTUBE_API_KEY")
+    .option('--youtube <stream>', 'read the chat of this @channel or video; it needs a key in YOUTUBE_API_KEY')
+    .option('--reply', 'answer in Twitch chat; it needs a login in TWITCH_TOKEN')
+    .option('--delay <seconds>', 'how late viewers see the stream (default: 4 for Twitch, 60 for YouTube)', Number)
     .addOption(
       new Option('--mode <mode>', 'a seat each, or one that the crowd shares (default: to suit the game)').choices([
         'seats',
@@ -43,7 +45,7 @@ async function broadcastCommand(game: string, flags: BroadcastOptions & ServiceO
   if (ownToken && !new RegExp(`^[\\w-]{${SHORTEST_TOKEN},}$`).test(ownToken)) {
     throw new InputError(`PLAYPROOF_HOST_TOKEN must be ${SHORTEST_TOKEN} or more letters, digits, - or _.`);
   }
-  const { url, token, folder, close } = await openBroadcast(game, {
+  const { url, token, folder, overlayFile, close } = await openBroadcast(game, {
     ...flags,
     sources: serviceChats(flags, process.env),
     token: ownToken,
@@ -53,6 +55,7 @@ async function broadcastCommand(game: string, flags: BroadcastOptions & ServiceO
     `Overlay  ${url}/  (in OBS, a browser source of 1920 by 1080)`,
     `Chat     ${url}/chat`,
     `Host     ${url}/host#${ownToken ? 'YOUR_PLAYPROOF_HOST_TOKEN' : token}  (keep this one off the stream)`,
+    `If OBS may start before the show, give its source this local file instead: ${overlayFile}`,
     `Saving to ${folder}. Ctrl-C stops the show, and the same command goes on with it.`,
   ];
   process.stdout.write(`${printableLines(lines.join('\n'))}\n`);

@@ -160,12 +160,23 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S, O extends Part
 
   /** The short name of a legal action of `ctx.seat`, as a person would say or type it. */
   actionText?(action: Fixed<A>, view: Fixed<V>, ctx: Context<RulesIn<D>>): string;
+  /** What a legal action costs or gives, in a few words. */
+  actionHelp?(action: Fixed<A>, view: Fixed<V>, ctx: Context<RulesIn<D>>): string | ActionHelp | undefined;
+  /** How the game is won, in a sentence for players. */
+  goalText?: string;
   /** An event as a sentence, or undefined to leave it untold. */
   eventText?(event: GameEvent, ctx: TextContext<RulesIn<D>>): string | undefined;
   /** What each seat is called when no person has named it, such as X and O. */
   seatNames?: readonly string[];
   /** A picture of the view, or the frames that lead to it from the view before the round. */
   draw?(view: Fixed<V>, ctx: DrawContext<RulesIn<D>, Fixed<V>, Fixed<A>>): Scene | readonly Frame[];
+}
+
+/** For an action whose own text does not say what it takes, such as `job 1`. */
+export interface ActionHelp {
+  /** What it takes, such as `Artist`. Players may type this too. */
+  name?: string;
+  text: string;
 }
 
 export interface TextContext<R = Rules> extends Context<R> {

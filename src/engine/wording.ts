@@ -1,4 +1,4 @@
-import type { Game, GameEvent, Scenario } from './game.js';
+import type { ActionHelp, Game, GameEvent, Scenario } from './game.js';
 import type { Match } from './match.js';
 import { isFields } from './plain-data.js';
 
@@ -27,6 +27,25 @@ export function actionText({ game, rules, players }: Scenario, action: unknown, 
 /** As `actionText`, for a seat that is about to choose in a match. */
 export function actionTextIn(match: Match, action: unknown, seat: number): string {
   return worded(() => actionText(match.scenario, action, match.view(seat), seat), action);
+}
+
+/** Help that throws is left out. */
+export function actionHelp(
+  { game, rules, players }: Scenario,
+  action: unknown,
+  view: unknown,
+  seat: number,
+): ActionHelp | undefined {
+  try {
+    const help = game.actionHelp?.(action, view, { players, rules, seat });
+    return typeof help === 'string' ? { text: help } : help;
+  } catch {
+    return undefined;
+  }
+}
+
+export function goalText({ goalText: text, objective }: Game): string | undefined {
+  return typeof text === 'string' ? text : objective === 'score' ? 'Get the highest score.' : undefined;
 }
 
 /** The game's own count of turns, for showing to people. A count that throws is left out. */

@@ -101,6 +101,8 @@ const MEMBERS: Record<keyof Game, Member> = {
   },
   actionKind: optional('(action) that returns a text'),
   actionText: optional('(action, view, ctx) that returns a text'),
+  actionHelp: { ...optional('(action, view, ctx) that returns a string'), isRecent: true, isOwn: () => true },
+  goalText: { fits: isText, expected: 'a sentence', isRecent: true, isOwn: () => true },
   draw: optional('(view, ctx) that returns a scene, or a list of frames'),
   eventText: optional('(event, ctx) that returns a text'),
 };

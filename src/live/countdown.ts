@@ -38,6 +38,10 @@ export class Countdown {
     this.set(ms, this.isPaused);
   }
 
+  restart(): void {
+    this.set(this.totalMs, this.isPaused);
+  }
+
   shorten(ms: number): void {
     if (ms < this.leftMs) this.set(ms, this.isPaused);
   }

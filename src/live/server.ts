@@ -16,6 +16,8 @@ interface Page {
   /** Its folder under web/. It draws itself into `#app`. */
   name: string;
   title: string;
+  /** OBS adds its Custom CSS as a style element. */
+  allowsOwnStyles?: boolean;
 }
 
 interface Site {
@@ -99,7 +101,11 @@ function appOf({ pages, routes }: Site, mostBytes: number): Hono {
     await next();
     if (!context.res.headers.has('Content-Security-Policy')) context.header('Content-Security-Policy', POLICY);
     context.header('X-Content-Type-Options', 'nosniff');
-    context.header('Cross-Origin-Resource-Policy', 'same-origin');
+    // The overlay's file loads the icon from elsewhere, to learn that the server is up.
+    context.header(
+      'Cross-Origin-Resource-Policy',
+      context.req.path === '/favicon.svg' ? 'cross-origin' : 'same-origin',
+    );
     context.header('Cache-Control', 'no-store');
   });
   app.use(bodyLimit({ maxSize: mostBytes }));
@@ -107,7 +113,8 @@ function appOf({ pages, routes }: Site, mostBytes: number): Hono {
     app.get(path, (context) => context.body(FAVICON, 200, { 'Content-Type': 'image/svg+xml' }));
   }
   for (const [path, page] of Object.entries(pages)) {
-    app.get(path, (context) => context.html(shellOf(page)));
+    const policy = page.allowsOwnStyles ? POLICY.replace("style-src 'self'", "$& 'unsafe-inline'") : POLICY;
+    app.get(path, (context) => context.html(shellOf(page), 200, { 'Content-Security-Policy': policy }));
     for (const [extension, type] of Object.entries(ASSET_TYPES)) {
       const file = `${page.name}.${extension}`;
       app.get(`/${file}`, async (context) =>

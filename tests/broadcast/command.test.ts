@@ -15,7 +15,14 @@ beforeEach(async () => {
   Object.assign(chats, { twitch: (await localTwitch()).server, youtube: (await localYouTube()).server });
   vi.stubEnv('PLAYPROOF_TWITCH_URL', chats.twitch.url);
   vi.stubEnv('PLAYPROOF_YOUTUBE_URL', chats.youtube.url);
-  for (const name of ['TWITCH_TOKEN', 'TWITCH_LOGIN', 'YOUTUBE_API_KEY', 'PLAYPROOF_HOST_TOKEN']) vi.stubEnv(name, '');
+  for (const name of [
+    'TWITCH_TOKEN',
+    'TWITCH_LOGIN',
+    'TWITCH_REFRESH_TOKEN',
+    'YOUTUBE_API_KEY',
+    'PLAYPROOF_HOST_TOKEN',
+  ])
+    vi.stubEnv(name, '');
 });
 afterEach(() => vi.unstubAllEnvs());
 
@@ -65,7 +72,7 @@ test('killed in mid-game, it goes on from the same round with every turn and sea
   }
   chats.twitch.send(privmsg(3, '!join'));
   await until(() => first.host.view.seats.some(({ name }) => name === 'User3'));
-  const { seats } = first.host.view;
+  const seats = first.host.view.seats.map(({ name, playedBy }) => ({ name, playedBy }));
   first.child.kill('SIGKILL');
   await first.finished;
   const { turns, seed } = savedReplay(save);
@@ -95,6 +102,8 @@ test('killed in mid-game, it goes on from the same round with every turn and sea
 test.each([
   ['--window soon', /--window must be a number of seconds/],
   [`--youtube ${VIDEO}`, /YOUTUBE_API_KEY/],
+  ['--delay 901', /--delay must be a number of seconds from 0 to 900/],
+  [`--twitch ${CHANNEL} --reply`, /--reply needs .* TWITCH_TOKEN/],
   ['--agents carefull', /Did you mean "careful"/],
 ])('%s is one message, and writes nothing', async (args, message) => {
   const cwd = folderWith();

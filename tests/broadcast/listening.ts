@@ -19,7 +19,7 @@ export async function localYouTube(options = {}) {
   const server = await new YouTubeServer().open();
   onTestFinished(() => server.close());
   const timing = { pollMs: 5, retryMs: 5, quotaMs: 5 };
-  return { server, source: youtubeChat({ video: VIDEO, url: server.url, key: KEY, timing, ...options }) };
+  return { server, source: youtubeChat({ stream: VIDEO, url: server.url, key: KEY, timing, ...options }) };
 }
 
 /** All that a show would be told by this source. */

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { openBroadcast } from '../../src/live/broadcast/broadcast.js';
-import { viewOf } from '../../src/live/broadcast/show-view.js';
 import { folderWith } from '../harness/command.js';
 
 /** Everyone picks a number at once, for three rounds, and the highest sum wins. Its bot picks 1. */
@@ -29,7 +28,7 @@ export const picks = {
   matchups: ['timid'],
 };
 
-function manualClock() {
+export function manualClock() {
   let now = 0;
   const timers = new Set<{ at: number; run(): void }>();
   return {
@@ -64,12 +63,13 @@ export function savedReplay(folder: string) {
 }
 
 /** A real broadcast on a clock that moves only when told, with a chat of its own that is heard at once. */
-export async function onAir(game, { sources = [], lagMs = 0, ...options } = {}) {
-  const clock = manualClock();
+export async function onAir(game, { sources = [], lagMs = 0, clock = manualClock(), ...options } = {}) {
   const logged: string[] = [];
   const chat = {
     name: 'test',
     lagMs,
+    posts: [],
+    post: ({ to, text }) => chat.posts.push([...to.map((name) => `@${name}`), text].join(' ')),
     tell: (_event) => {},
     listen: async (tell) => void Object.assign(chat, { tell }),
   };
@@ -92,8 +92,8 @@ export async function onAir(game, { sources = [], lagMs = 0, ...options } = {}) 
     close,
     clock,
     logged,
+    posts: chat.posts,
     next,
-    view: () => viewOf(show),
     tell: (event) => chat.tell(event),
     say(person, text, more = {}) {
       const id = randomUUID();
@@ -112,6 +112,14 @@ export async function onAir(game, { sources = [], lagMs = 0, ...options } = {}) 
         .turns.filter((turn) => turn.round === round)
         .map(({ action }) => action),
   };
+}
+
+/** A show whose first game has begun, with these people. */
+export async function started(people, options = {}, game = picks) {
+  const air = await onAir(game, options);
+  for (const person of people) air.say(person, '!join');
+  air.next();
+  return air;
 }
 
 /** A page's socket, and all that it has been sent. */

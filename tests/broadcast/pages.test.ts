@@ -1,22 +1,16 @@
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { runsOf } from '../../web/overlay/runs.js';
 import { hasChromium, openPage } from '../harness/browser.js';
 import { localTwitch, until } from './listening.js';
-import { onAir, picks } from './on-air.js';
+import { onAir, picks, started } from './on-air.js';
+import { itemsSeen, namesFor, PHONE, STREAM } from './overlay.js';
 import { clearchat, privmsg } from './twitch-server.js';
-
-const STREAM = { viewport: { width: 1920, height: 1080 } };
 
 /** All the text on the page, the stage's included. */
 const textOf = (page) =>
   page.evaluate(
     () => `${document.body.textContent} ${document.querySelector('.stage-scene')?.shadowRoot?.textContent}`,
   );
-
-test('long runs of commands are written short', () => {
-  const commands = ['spin', 'job 1', 'job 2', 'job 3', 'stock 1', 'stock 2', 'stock 3', 'stock 4', 'stock 6'];
-  expect(runsOf(commands).map(({ text }) => text)).toEqual(['spin', 'job 1', 'job 2', 'job 3', 'stock 1–4', 'stock 6']);
-});
 
 describe.skipIf(!hasChromium)('in Chromium', () => {
   test('the overlay follows Life Road from lobby to lobby, and shows hostile names as harmless text', async () => {
@@ -41,7 +35,7 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     twitch.send(privmsg(0, 'college'));
     await page.getByText('1 of 6 answered').waitFor();
     expect(await page.locator('.commands kbd').allTextContents()).toEqual(['college', 'work']);
-    expect(await page.locator('.answered').allTextContents()).toEqual(['<img><b>hi</b>']);
+    expect(await page.locator('[data-state=answered] bdi').allTextContents()).toEqual(['<img><b>hi</b>']);
     expect(await page.getByRole('timer').textContent()).toMatch(/^Round 1: choose\d+$/);
     expect(await page.locator('img').count()).toBe(0);
 
@@ -59,29 +53,73 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     await page.getByText('Game 2').waitFor();
   });
 
-  test("fifty players' long names, prompts and offers fit the screen", async () => {
-    const nameOf = (seat) => `TheMidnightWanderer_${seat}`;
-    const air = await onAir('life-road');
-    for (let seat = 0; seat < 50; seat++) air.say(nameOf(seat), '!join');
-    const page = await openPage(air.url, STREAM);
-    const cutOff = (selector) =>
-      page
-        .locator(selector)
-        .evaluateAll((boxes) =>
-          boxes
-            .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
-            .map((box) => box.textContent),
-        );
-    await page.getByText('50 joined, of at most 100').waitFor();
-    expect(await cutOff('.lobby ul')).toEqual([]);
-    for (let round = 1; round <= 8; round++) {
-      air.runTo('choosing');
-      await page.getByText(`Round ${round}: choose`).waitFor();
-      expect(await cutOff('.business, .askees bdi, .name, .open small')).toEqual([]);
-      for (const seat of air.show.current.awaited) {
-        air.say(nameOf(seat), air.show.current.ballot.commandsOf(seat)[seat % 2] ?? 'spin');
-      }
+  test.each([
+    ['a stream', STREAM, 4],
+    ['a stream', STREAM, 100],
+    ['a phone', PHONE, 4],
+    ['a phone', PHONE, 50],
+  ])('on %s (%j), each of %i players sees their own offers in the window', async (_what, screen, count) => {
+    const names = namesFor(count);
+    const air = await started(names, { window: 15 }, 'life-road');
+    for (const name of names) air.say(name, 'work');
+    air.runTo('choosing');
+    const page = await openPage(air.url, screen);
+    await page.clock.install();
+    await page.reload();
+    await page.getByText('Round 2: choose').waitFor();
+    const cards = await itemsSeen(page, '.choosers', air.view().totalMs - 3_000);
+    for (const [seat, name] of names.entries()) {
+      const offers = air.show.current.ballot.menuOf(seat).offers.map((offer) => `${offer.command} ${offer.name}`);
+      expect(cards).toContainEqual(expect.stringMatching(`\n${name}\n.*\n${offers.join('\n')}$`));
     }
+    expect((await itemsSeen(page, '.legend', 12_000)).join()).toMatch(/\w+ \$\d+k pay, \$\d+k tax/);
+    // A stream is shrunk to the width of the phone that shows it.
+    for (const part of ['.commands kbd', '.timer b']) {
+      const size = await page
+        .locator(part)
+        .first()
+        .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+      expect((size * PHONE.viewport.width) / screen.viewport.width).toBeGreaterThan(14);
+    }
+  });
+
+  test('a !join leaves the round where it is, a pause holds the board, and an outage is shown', async () => {
+    const frame = (at) => ({ scene: { tag: 'p', props: {}, children: [] }, caption: `Frame ${at}`, ms: 1000 });
+    const air = await started(['Ana'], {}, { ...picks, draw: () => [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(frame) });
+    const page = await openPage(air.url, { ...STREAM, reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const caption = () => page.locator('.stage-caption').textContent();
+    const shows = async (text) => until(async () => (await textOf(page)).includes(text));
+    air.next();
+    await shows('Round 1 plays');
+    air.clock.advance(4_500);
+    air.say('Ben', '!join');
+    await shows('Ben');
+    expect(await caption()).toBe('Frame 4');
+    air.show.pause(true);
+    await shows('Paused');
+    for (let second = 0; second < 3; second++) await page.clock.runFor(1000);
+    expect(await caption()).toBe('Frame 4');
+    air.show.pause(false);
+    await until(async () => (await page.clock.runFor(300)) ?? (await caption()) !== 'Frame 4');
+
+    air.tell({ kind: 'status', state: 'retrying', detail: '' });
+    air.next();
+    await shows('The show cannot hear test chat. The game waits');
+  });
+
+  test("OBS's Custom CSS applies, and the overlay's file waits for a show that starts later", async () => {
+    const air = await onAir(picks);
+    await air.close();
+    const page = await openPage('about:blank');
+    // Chromium logs each try that finds no server.
+    page.removeAllListeners('console');
+    await page.goto(pathToFileURL(air.overlayFile).href);
+    await onAir(picks, { folder: air.folder, port: Number(new URL(air.url).port) });
+    await page.getByText('0 joined').waitFor();
+    await page.addStyleTag({ content: '.lobby { display: none }' });
+    expect(await page.locator('.lobby').isVisible()).toBe(false);
   });
 
   test('the overlay tallies votes', async () => {
@@ -92,7 +130,7 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     await page.getByText('3 voted').waitFor();
     expect(await page.locator('.vote').allTextContents()).toEqual(['b22', 'a11']);
     air.next();
-    await page.locator('.notice', { hasText: 'Chat plays b2' }).waitFor();
+    await page.locator('.played', { hasText: 'Chat plays b2' }).waitFor();
   });
 
   test('the chat page plays, and the host page runs the show', async () => {
@@ -109,7 +147,10 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     expect(host.url()).toBe(`${air.url}/host`);
     await host.getByRole('row', { name: /Ana.*in the queue/ }).waitFor();
     await host.getByLabel('Window in seconds').fill('25');
-    for (const name of ['Set', 'Start', 'Pause']) await host.getByRole('button', { name }).click();
+    for (const name of ['Set', 'Pause', 'Resume']) await host.getByRole('button', { name }).click();
+    await until(() => air.show.windowMs === 25_000 && !air.show.isPaused);
+    expect(air.show.act).toBe('lobby');
+    for (const name of ['Start', 'Pause']) await host.getByRole('button', { name }).click();
     await host.getByText('25 s, paused').waitFor();
 
     await chat.getByRole('button', { name: 'pick 3' }).click();
@@ -117,6 +158,34 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     for (const name of ['Skip', 'Remove Ana']) await host.getByRole('button', { name }).click();
     await host.getByText('Nobody yet').waitFor();
     expect(air.actions(1)).toEqual([3, 1]);
+  });
+
+  test('the chat page offers only your own moves, and says truly whether each message counted', async () => {
+    const air = await onAir({ ...picks, actions: (_state, { seat }) => [1, 2, 3].slice(0, 3 - seat) });
+    air.say('Guest', '!join');
+    const chat = await openPage(`${air.url}/chat`);
+    await chat.getByRole('button', { name: '!join' }).click();
+    await chat.getByRole('button', { name: '!leave' }).waitFor();
+    air.next();
+    await chat.getByRole('button', { name: 'pick 2' }).click();
+    expect(await chat.locator('.offers button').allInnerTexts()).toEqual(['pick 1', 'pick 2']);
+    await chat.getByLabel('Message').fill('pick 3');
+    await chat.keyboard.press('Enter');
+    await chat.locator('.refused', { hasText: /Not counted.* Your move so far is pick 2/ }).waitFor();
+  });
+
+  test('a double click on Remove removes one person, and Undo gives the seat back', async () => {
+    const air = await started(['Ana', 'Ben', 'Cy']);
+    const host = await openPage(`${air.url}/host#${air.token}`);
+    await host.getByRole('button', { name: 'Remove Ana' }).hover();
+    for (const clickCount of [1, 2]) {
+      await host.mouse.down({ clickCount });
+      await host.mouse.up({ clickCount });
+      await host.getByRole('heading', { name: 'Removed' }).waitFor();
+    }
+    await host.getByRole('button', { name: 'Let Ana back in' }).click();
+    await host.getByRole('button', { name: 'Remove Ana' }).waitFor();
+    expect(air.view().seats.map(({ name }) => name)).toEqual(['Ana', 'Ben', 'Cy']);
   });
 
   test('a page finds the show again after a restart, but does not retry a wrong token', async () => {

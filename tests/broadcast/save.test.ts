@@ -54,13 +54,31 @@ test.each([
   expect(contents(save)).toEqual(before);
 });
 
-test('a show stopped after its last round comes back with the next lobby, and counts that game once', async () => {
+test.each(['playing', 'results'])(
+  'a show stopped in its last %s goes on from there, and counts that game once',
+  async (act) => {
+    const air = await onAir(picks, { set: 'rounds=1' });
+    air.runTo(act);
+    const { roundFrames } = air.show.current;
+    air.say('Ana', '!join');
+    await air.close();
+    const again = await onAir(picks, { folder: air.folder });
+    expect([again.view(), again.show.current.roundFrames]).toMatchObject([{ act, number: 1 }, roundFrames]);
+    again.runTo('lobby');
+    expect([again.view(), again.show.wins]).toMatchObject([{ number: 2, queue: ['Ana'] }, { bots: 1 }]);
+  },
+);
+
+test("a restart keeps the pause and the host's window, unless the command gives another window", async () => {
   const air = await onAir(picks);
-  air.runTo('results');
-  air.say('Ana', '!join');
+  air.show.pause(true);
+  air.show.setWindow(25_000);
   await air.close();
   const again = await onAir(picks, { folder: air.folder });
-  expect([again.view(), again.show.wins]).toMatchObject([{ act: 'lobby', number: 2, queue: ['Ana'] }, { bots: 1 }]);
+  again.clock.advance(600_000);
+  expect(again.view()).toMatchObject({ act: 'lobby', isPaused: true, leftMs: 50_000 });
+  await again.close();
+  expect((await onAir(picks, { folder: air.folder, window: 5 })).show.windowMs).toBe(5_000);
 });
 
 test('ties go by the seed, and not by the order of the votes', async () => {

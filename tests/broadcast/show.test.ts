@@ -1,16 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Menu } from '../../src/live/broadcast/menu.js';
 import { replayFile, wentWell } from '../../src/replay/files/verify.js';
 import { formatReplay } from '../../src/replay/replay.js';
-import { onAir, picks, savedReplay } from './on-air.js';
-
-async function started(people, options = {}, game = picks) {
-  const air = await onAir(game, options);
-  for (const person of people) air.say(person, '!join');
-  air.next();
-  return air;
-}
+import { onAir, picks, savedReplay, started } from './on-air.js';
 
 const names = (air) => air.view().seats.map(({ name }) => name);
 
@@ -27,6 +19,26 @@ describe('seats', () => {
     air.say('B', 'JOIN');
     air.runTo('choosing');
     expect(names(air)).toEqual(['E', 'B']);
+  });
+
+  test('are kept for the next game by those who play on, and by those who ask in mid-game', async () => {
+    const air = await started(['Active', 'Asks', 'Silent', 'Leaves']);
+    air.say('Asks', '!join');
+    for (const next of ['choosing', 'choosing', 'results']) {
+      for (const person of ['Active', 'Leaves']) air.say(person, 'pick 2');
+      air.runTo(next);
+    }
+    air.say('Leaves', '!leave');
+    expect(names(air)).toContain('Leaves');
+    air.runTo('choosing');
+    expect(names(air)).toEqual(['Asks', 'Active']);
+  });
+
+  test('go to a bot on !leave', async () => {
+    const air = await started(['Ana', 'Ben']);
+    for (const text of ['leave', 'I have to leave']) air.say('Ben', text);
+    air.say('Ana', '!leave');
+    expect(names(air)).toEqual(['Bot 1', 'Ben']);
   });
 
   test("a latecomer takes a bot's seat, and may answer at once", async () => {
@@ -54,15 +66,12 @@ describe('seats', () => {
 });
 
 describe('commands', () => {
-  test.each(['pick 2', '!PICK 2', '  ! Pick   2 ', 'pick2', 'ｐｉｃｋ ２', 'pick 2 \u034f'])(
-    '%j is pick 2',
-    async (text) => {
-      const air = await started(['Ana']);
-      air.say('Ana', text);
-      air.next();
-      expect(air.actions(1)).toEqual([2, 1]);
-    },
-  );
+  test.each(['pick 2', '  ! Pick   2 ', 'ｐｉｃｋ ２', 'pick 2 \u034f'])('%j is pick 2', async (text) => {
+    const air = await started(['Ana']);
+    air.say('Ana', text);
+    air.next();
+    expect(air.actions(1)).toEqual([2, 1]);
+  });
 
   test('the last valid one counts', async () => {
     const air = await started(['Ana']);
@@ -84,19 +93,12 @@ describe('commands', () => {
     air.say('Ana', 'pick 3', { ageMs: 1 });
     air.say('Ana', `pick 3${' '.repeat(500)}`);
     air.say('Cy', 'pick 3');
-    air.say('Ana', '!join');
-    expect(air.view()).toEqual(before);
+    expect({ ...air.view(), replies: [] }).toEqual({ ...before, replies: [] });
     air.next();
     expect([air.actions(1), air.actions(2)]).toEqual([
       [2, 2],
       [1, 1],
     ]);
-  });
-
-  test('every action has one, however its game names it', () => {
-    const menu = new Menu(['1 12', '11 2', 'play', 'Play', '', '-1', '1', 'card (suit 2, rank 3)', 'x'.repeat(900)]);
-    expect(menu.commands.map((command) => menu.find(command))).toEqual([...menu.commands.keys()]);
-    expect([menu.find('112'), menu.find('card suit 2 rank 3')]).toEqual([undefined, 7]);
   });
 });
 
@@ -107,6 +109,13 @@ describe('the window', () => {
     air.say('Ana', 'pick 3');
     air.clock.advance(1);
     expect(air.actions(1)).toEqual([3, 1]);
+  });
+
+  test('waits for the whole of --delay, even after everyone has answered', async () => {
+    const air = await started(['Ana'], { delay: 45 });
+    expect(air.view()).toMatchObject({ leftMs: 55_000, graceMs: 45_000 });
+    air.say('Ana', 'pick 3');
+    expect(air.view().leftMs).toBe(48_000);
   });
 
   test('closes soon after everyone has answered', async () => {
@@ -139,6 +148,21 @@ describe('vote mode', () => {
     expect(air.actions(1)).toEqual([3, 1]);
   });
 
+  test.each([
+    [0, 'Bot for Chat wins!', { people: 0, bots: 1 }],
+    [1, 'Bot for Chat wins!', { people: 0, bots: 1 }],
+    [2, 'Chat wins!', { people: 1, bots: 0 }],
+  ])('with votes in %i rounds of 3, the headline is %j', async (rounds, headline, wins) => {
+    const air = await started([], { mode: 'vote' });
+    for (let round = 0; round < rounds; round++) {
+      air.say('Ana', 'pick 2');
+      air.runTo('choosing');
+    }
+    air.runTo('results');
+    expect([air.view().results.headline, air.show.wins]).toEqual([headline, wins]);
+    expect(JSON.stringify(air.show.current.roundFrames).includes('Bot for Chat')).toBe(wins.bots > 0);
+  });
+
   test('gives the crowd each seat in turn', async () => {
     const air = await started([], { mode: 'vote' });
     air.runTo('results');
@@ -167,7 +191,7 @@ describe('a moderator', () => {
     const air = await started(['Ana']);
     air.say('Ana', 'pick 3');
     air.tell({ kind: 'cleared' });
-    expect(air.view().seats[0]).toEqual({ name: 'Ana', playedBy: 'person', hasAnswered: false });
+    expect(air.view().seats[0]).toMatchObject({ name: 'Ana', playedBy: 'person', hasAnswered: false });
   });
 
   test.each(['deleted', 'banned'])('takes a name off the screen when it is %s', async (kind) => {
@@ -181,6 +205,28 @@ describe('a moderator', () => {
     expect(screen()).not.toContain('Rude');
     air.next();
     expect(air.actions(1)).toEqual([1, 1]);
+  });
+});
+
+describe('a chat that is down', () => {
+  const down = { kind: 'status', state: 'retrying', detail: 'Dropped.' };
+
+  test('is shown on air, and the show waits with its seats kept and then gives the whole window again', async () => {
+    const air = await started(['Ana', 'Ben']);
+    air.clock.advance(9_000);
+    air.tell(down);
+    air.clock.advance(600_000);
+    expect(air.view()).toMatchObject({ round: 1, isWaiting: true, notices: ['The show cannot hear test chat.'] });
+    air.tell({ ...down, state: 'connected' });
+    expect(air.view()).toMatchObject({ round: 1, isWaiting: false, notices: [], leftMs: 10_000 });
+  });
+
+  test('costs nobody their seat if the host goes on without it', async () => {
+    const air = await started(['Ana', 'Ben']);
+    air.tell(down);
+    air.show.pause(false);
+    air.runTo('results');
+    expect(air.view()).toMatchObject({ queue: ['Ana', 'Ben'], notices: [expect.any(String)] });
   });
 });
 
@@ -215,7 +261,7 @@ describe('the end', () => {
       expect(JSON.stringify(air.view())).not.toContain('secret');
       isBroken = false;
       air.runTo('results');
-      expect(air.view()).toMatchObject({ number: 2, results: { headline: 'Bot 1 wins!' } });
+      expect(air.view()).toMatchObject({ number: 2, results: { headline: 'Bot for Ana wins!' } });
     },
   );
 

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { text as textOf } from 'node:stream/consumers';
 import { type WebSocket, WebSocketServer } from 'ws';
 
 export const CHANNEL = 'roadshow';
 const ROOM = '9001';
+const LIMITS = { ms: 30_000, posts: 20, characters: 500 };
 const ESCAPES: Record<string, string> = { ' ': '\\s', ';': '\\:', '\\': '\\\\', '\r': '\\r', '\n': '\\n' };
 
 type Tags = Record<string, string>;
@@ -32,26 +35,42 @@ export function clearchat(user?: string | number): string {
   return tagged({ 'target-user-id': String(user) }, `:tmi.twitch.tv CLEARCHAT #${CHANNEL} :user${user}`);
 }
 
-/** Twitch's IRC over WebSocket, on loopback, with one channel. */
+export function roomstate(tags: Tags): string {
+  return tagged(tags, `:tmi.twitch.tv ROOMSTATE #${CHANNEL}`);
+}
+
+/** Twitch's IRC over WebSocket and its login service, on loopback, with one channel and one account. */
 export class TwitchServer {
   /** Every line that any client sent. */
   readonly received: string[] = [];
+  /** What clients said in chat, and why any of it was refused. */
+  readonly posts: { text: string; at: number }[] = [];
+  readonly refusals: string[] = [];
   joins = 0;
+  validations = 0;
   /** Keeps connections open, and answers nothing on them. */
   isMute = false;
+  isDown = false;
+  /** The one token that works. */
+  token = 'good-token';
+  scopes = ['chat:read', 'chat:edit'];
+  now = (): number => performance.now();
+  private refreshes = 0;
+  private readonly lastSaid = new Map<string, { text: string; at: number }>();
   private readonly members = new Map<WebSocket, Set<string>>();
-  private readonly server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-
-  constructor(private readonly token = 'good-token') {
-    this.server.on('connection', (socket) => this.welcome(socket));
-  }
+  private readonly http = createServer(async (request, response) => {
+    const [status, body] = this.login(request, new URLSearchParams(await textOf(request)));
+    response.writeHead(status).end(JSON.stringify(body));
+  });
+  private readonly server = new WebSocketServer({ server: this.http, verifyClient: () => !this.isDown });
 
   get url(): string {
-    return `ws://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+    return `ws://127.0.0.1:${(this.http.address() as AddressInfo).port}`;
   }
 
   async open(): Promise<this> {
-    await once(this.server, 'listening');
+    this.server.on('connection', (socket) => this.welcome(socket));
+    await once(this.http.listen(0, '127.0.0.1'), 'listening');
     return this;
   }
 
@@ -64,13 +83,51 @@ export class TwitchServer {
     }
   }
 
+  /** A viewer's message. Returns false if it is refused as a duplicate. */
+  say(user: string, text: string): boolean {
+    if (this.isDuplicate(user, text)) return false;
+    this.send(privmsg(user, text, { 'display-name': user }));
+    return true;
+  }
+
   drop(): void {
     for (const socket of this.server.clients) socket.terminate();
   }
 
   close(): void {
     this.drop();
-    this.server.close();
+    this.http.close();
+    this.http.closeAllConnections();
+  }
+
+  private isDuplicate(user: string, text: string): boolean {
+    const last = this.lastSaid.get(user);
+    if (last?.text === text && this.now() - last.at < LIMITS.ms) return true;
+    this.lastSaid.set(user, { text, at: this.now() });
+    return false;
+  }
+
+  /** Returns why it is refused, if it is. */
+  private post(nick: string, text: string): string | undefined {
+    const at = this.now();
+    if (this.posts.filter((post) => at - post.at < LIMITS.ms).length >= LIMITS.posts) return 'msg_ratelimit';
+    if (text.length > LIMITS.characters) return 'msg_rejected';
+    if (this.isDuplicate(nick, text)) return 'msg_duplicate';
+    this.posts.push({ text, at });
+    return undefined;
+  }
+
+  /** Each refresh token works once. */
+  private login({ url, headers }: IncomingMessage, form: URLSearchParams): [number, object] {
+    if (url === '/oauth2/validate') {
+      this.validations++;
+      if (headers.authorization !== `OAuth ${this.token}`) return [401, { message: 'invalid access token' }];
+      return [200, { client_id: 'app', login: 'my_bot', scopes: this.scopes, expires_in: 14_000 }];
+    }
+    const wanted = `grant_type=refresh_token&refresh_token=refresh-${this.refreshes}&client_id=app`;
+    if (url !== '/oauth2/token' || !String(form).startsWith(wanted)) return [400, { message: 'Invalid refresh token' }];
+    this.token = `token-${++this.refreshes}`;
+    return [200, { access_token: this.token, refresh_token: `refresh-${this.refreshes}` }];
   }
 
   private welcome(socket: WebSocket): void {
@@ -96,7 +153,13 @@ export class TwitchServer {
         this.members.set(socket, capabilities);
         this.joins++;
         reply(`:${nick}!${nick}@${nick}.tmi.twitch.tv JOIN ${argument}`);
-        if (capabilities.has('twitch.tv/commands')) reply(tagged({}, `:tmi.twitch.tv ROOMSTATE ${argument}`));
+        const modes = { 'emote-only': '0', 'followers-only': '-1', r9k: '0', slow: '0', 'subs-only': '0' };
+        if (capabilities.has('twitch.tv/commands')) reply(roomstate(modes));
+      } else if (command === 'PRIVMSG') {
+        const refusal = this.post(nick, argument.slice(`#${CHANNEL} :`.length));
+        if (refusal) this.refusals.push(refusal);
+        const sent = refusal ? `NOTICE #${CHANNEL} :Your message was not sent.` : `USERSTATE #${CHANNEL}`;
+        reply(tagged(refusal ? { 'msg-id': refusal } : { mod: '0' }, `:tmi.twitch.tv ${sent}`));
       }
     };
     socket.on('error', () => {});

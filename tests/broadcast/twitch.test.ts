@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { twitchChat } from '../../src/live/chat/twitch.js';
 import { listenTo, localTwitch, until } from './listening.js';
-import { clearchat, clearmsg, privmsg } from './twitch-server.js';
+import { clearchat, clearmsg, privmsg, roomstate } from './twitch-server.js';
 
 async function connected(options = {}) {
   const { server, source } = await localTwitch(options);
@@ -32,11 +32,28 @@ describe('logging in', () => {
     expect(server.received.slice(1, 3)).toEqual(['PASS oauth:good-token', 'NICK my_bot']);
   });
 
-  test('stops at a refused token, and does not quote it', async () => {
-    const heard = listenTo((await localTwitch({ token: 'stale-token' })).source);
-    await until(() => heard.state === 'stopped');
-    expect(heard.connections.at(-1)).toMatch(/Renew TWITCH_TOKEN/);
+  test('reads as a guest if the token is refused, says so, and does not quote it', async () => {
+    const { heard, deliver } = await connected({ token: 'stale-token' });
+    expect(heard.connections.at(-1)).toMatch(/as a guest, because TWITCH_TOKEN is refused or has expired/);
     expect(heard.connections.join()).not.toContain('stale-token');
+    expect(await deliver(privmsg(1, 'spin'))).toEqual(['spin']);
+  });
+
+  test('refreshes a token each time that it expires, with the newest refresh token', async () => {
+    const timing = { retryMs: 5, loginCheckMs: 200 };
+    const { server, heard } = await connected({ token: 'good-token', refreshToken: 'refresh-0', timing });
+    for (const next of ['token-1', 'token-2']) {
+      server.token = 'revoked';
+      await until(() => server.received.includes(`PASS oauth:${next}`) && heard.state === 'connected');
+    }
+    expect(heard.connections.join()).not.toContain('guest');
+  });
+
+  test('goes on as a guest if the token has expired by the time that it reconnects', async () => {
+    const { server, heard } = await connected({ token: 'good-token' });
+    server.token = 'another';
+    server.drop();
+    await until(() => heard.connections.at(-1).includes('as a guest'));
   });
 
   test('says so when the channel does not exist, which Twitch does not', async () => {
@@ -69,6 +86,28 @@ describe('reading', () => {
   test('strips what clients add to get a repeat through', async () => {
     const { deliver } = await connected();
     expect(await deliver(privmsg(1, 'spin \u034f'), privmsg(1, 'spin \u{e0000}'))).toEqual(['spin', 'spin']);
+  });
+
+  test.each([
+    ['\x01ACTION spin\x01', {}],
+    ['🎲 heyhi spin', { emotes: '25:0-0/7:2-6' }],
+    ['Cheer100 spin', { bits: '100' }],
+    ['spin pogchamp50', { bits: '50' }],
+  ])('%j with %j is spin', async (text, tags) => {
+    const { deliver } = await connected();
+    expect(await deliver(privmsg(1, text, tags))).toEqual(['spin']);
+  });
+
+  test('reports each mode that hinders play, until it ends', async () => {
+    const { server, heard } = await connected();
+    server.send(roomstate({ slow: '30' }), roomstate({ 'followers-only': '0', r9k: '1', 'subs-only': '1' }));
+    server.send(roomstate({ 'emote-only': '1' }));
+    await until(() => heard.state === 'blocked');
+    expect(heard.connections.at(-1)).toMatch(
+      /emote-only.*one message in 30 s.*followers-only.*subscribers-only.*unique-chat/,
+    );
+    server.send(roomstate({ 'emote-only': '0', slow: '0', 'followers-only': '-1', r9k: '0', 'subs-only': '0' }));
+    await until(() => heard.connections.at(-1) === 'connected: Reading #roadshow.');
   });
 
   test("leaves out other channels' messages in shared chat", async () => {

@@ -4,11 +4,12 @@ import { createServer } from 'node:http';
 
 export const VIDEO = 'liveVideo01';
 export const KEY = 'AIzaSecretTestKey';
+export const HANDLE = '@roadshow';
 const CHAT = 'chat-of-the-video';
 const HISTORY = 75;
 const STATUS = { liveChatNotFound: 404, backendError: 503, pageTokenInvalid: 400 };
 
-/** The Data API's `videos.list` and `liveChatMessages.list`, on loopback, with one live video. */
+/** The Data API's lists of channels, uploads, videos and chat messages, on loopback, with one live video. */
 export class YouTubeServer {
   readonly calls = [];
   /** The reasons with which the next calls for messages fail; `garbage` is an answer that is not JSON. */
@@ -55,9 +56,24 @@ export class YouTubeServer {
       { error: { code: status, message: `Refused for ${key}`, errors: [{ reason }], details } },
     ];
     if (key !== KEY) return refuse(400, 'badRequest', [{ reason: 'API_KEY_INVALID' }]);
+    if (pathname === '/youtube/v3/channels') {
+      const items = [{ contentDetails: { relatedPlaylists: { uploads: 'uploads' } } }];
+      return [200, query.get('forHandle') === HANDLE ? { items } : {}];
+    }
+    const videos = {
+      nextVideo01: { activeLiveChatId: 'waiting-room' },
+      [VIDEO]: this.isLive ? { activeLiveChatId: CHAT, actualStartTime: '2020-01-02T00:00:00Z' } : {},
+      pastVideo01: { actualStartTime: '2020-01-01T00:00:00Z', actualEndTime: '2020-01-01T01:00:00Z' },
+      plainVideo1: undefined,
+    };
+    if (pathname === '/youtube/v3/playlistItems')
+      return [200, { items: Object.keys(videos).map((videoId) => ({ contentDetails: { videoId } })) }];
     if (pathname === '/youtube/v3/videos') {
-      const liveStreamingDetails = this.isLive ? { activeLiveChatId: CHAT } : {};
-      return [200, { items: query.get('id') === VIDEO ? [{ id: VIDEO, liveStreamingDetails }] : [] }];
+      const ids = query
+        .get('id')
+        .split(',')
+        .filter((id) => id in videos);
+      return [200, { items: ids.map((id) => ({ id, liveStreamingDetails: videos[id] })) }];
     }
     const isOurs = pathname === '/youtube/v3/liveChat/messages' && query.get('liveChatId') === CHAT;
     const failure = isOurs ? this.failures.shift() : 'liveChatNotFound';

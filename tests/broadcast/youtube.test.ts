@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { youtubeChat } from '../../src/live/chat/youtube.js';
 import { listenTo, localYouTube, until } from './listening.js';
-import { KEY, VIDEO } from './youtube-server.js';
+import { HANDLE, KEY, VIDEO } from './youtube-server.js';
 
 async function connected(prepare = (_server) => {}, options = {}) {
   const { server, source } = await localYouTube(options);
@@ -29,8 +29,8 @@ test('waits as long as YouTube asks', async () => {
 });
 
 test('tells the host how long the quota lasts', async () => {
-  const { heard } = await connected(undefined, { timing: {}, video: `https://www.youtube.com/watch?v=${VIDEO}&t=1` });
-  expect(heard.connections.at(-1)).toContain('At a call every 5 s, the usual daily quota lasts 2.8 hours.');
+  const { heard } = await connected(undefined, { timing: {}, stream: `https://www.youtube.com/watch?v=${VIDEO}&t=1` });
+  expect(heard.connections.at(-1)).toContain('At a call every 8 s, the usual daily quota lasts 4.4 hours.');
 });
 
 test('says how old a message is', async () => {
@@ -80,7 +80,7 @@ test.each(['liveChatEnded', 'liveChatDisabled', 'liveChatNotFound'])('names %s, 
   expect(heard.connections.at(-1)).toContain(reason);
 });
 
-test('waits for a video to go live, and stops when it goes offline', async () => {
+test('waits for a video to go live, and reads on when the stream goes offline, until the chat ends', async () => {
   const { server, source } = await localYouTube();
   server.isLive = false;
   const heard = listenTo(source);
@@ -88,21 +88,42 @@ test('waits for a video to go live, and stops when it goes offline', async () =>
   server.isLive = true;
   await until(() => heard.state === 'connected');
   server.offlineAt = new Date().toISOString();
+  const { length } = server.calls;
+  await until(() => server.calls.length > length + 1);
+  server.say('UC1', 'still here');
+  await until(() => heard.texts.length > 0);
+  server.announce({ type: 'chatEndedEvent' });
   await until(() => heard.state === 'stopped');
   expect(server.calls.map(({ url }) => url.href).join()).not.toContain(KEY);
 });
 
+test.each([HANDLE, `https://www.youtube.com/${HANDLE}/live`])(
+  '%s reads the stream on air, and then the next',
+  async (stream) => {
+    const { server, heard } = await connected(undefined, { stream });
+    expect(heard.connections.at(-1)).toContain(`Reading ${VIDEO}`);
+    server.isLive = false;
+    server.failures.push('liveChatEnded');
+    await until(() => heard.connections.at(-1).includes('no public stream on air'));
+    server.isLive = true;
+    await until(() => heard.state === 'connected');
+  },
+);
+
 test.each([
+  [{ stream: 'pastVideo01' }, expect.stringMatching(/^stopped: .* will never have a live chat/)],
+  [{ stream: 'plainVideo1' }, expect.stringMatching(/^stopped: .* will never have a live chat/)],
+  [{ stream: '@nobody' }, 'stopped: YouTube has no channel with that name. Check --youtube.'],
   [{ key: 'wrong-key' }, 'stopped: YouTube refused the key. Check YOUTUBE_API_KEY.'],
-  [{ video: 'otherVideo1' }, 'stopped: YouTube has no public video with that id. Check --youtube.'],
+  [{ stream: 'otherVideo1' }, 'stopped: YouTube has no public video with that id. Check --youtube.'],
 ])('%j is named, and the key is not', async (options, message) => {
   const heard = listenTo((await localYouTube(options)).source);
   await until(() => heard.state === 'stopped');
   expect(heard.connections).toEqual(['connecting: ', message]);
 });
 
-test.each([{ key: undefined }, { key: 'a\nb' }, { video: 'my stream' }])('refuses %j before it calls', (options) => {
-  expect(() => youtubeChat({ video: VIDEO, key: KEY, url: 'http://127.0.0.1:0', ...options })).toThrow(
+test.each([{ key: undefined }, { key: 'a\nb' }, { stream: 'my stream' }])('refuses %j before it calls', (options) => {
+  expect(() => youtubeChat({ stream: VIDEO, key: KEY, url: 'http://127.0.0.1:0', ...options })).toThrow(
     /YOUTUBE_|--you/,
   );
 });

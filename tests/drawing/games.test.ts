@@ -91,12 +91,22 @@ describe('Life Road', async () => {
   const rounds = watch(scenario, 19);
   const frames = rounds.flatMap((round) => round.frames);
 
-  test('a crowded round lasts at most 12 seconds, and the viewer is always on the leaderboard', () => {
+  test('a crowded round lasts at most 45 seconds, and the viewer is always on the leaderboard', () => {
     expectSoundDrawing(rounds);
     for (const round of rounds) {
-      expect(round.frames.reduce((sum, { ms = 0 }) => sum + ms, 0)).toBeLessThanOrEqual(12_000);
+      expect(round.frames.reduce((sum, { ms = 0 }) => sum + ms, 0)).toBeLessThanOrEqual(45_000);
       expect(textOf(withClass(round.frames.at(-1).scene, 'own')[0])).toContain('Player 20');
     }
+  });
+
+  test('each card stays for as long as it takes to read, and a retirement for longer', () => {
+    for (const { scene, ms } of frames) {
+      const [card] = withClass(scene, 'card');
+      if (!card) continue;
+      const least = textOf(card).match(/\S+/g).length * 200 + (withClass(card, 'turned').length > 0 ? 2000 : 0);
+      expect(ms).toBeGreaterThanOrEqual(least);
+    }
+    expect(frames.some(({ scene }) => withClass(scene, 'turned').length > 0)).toBe(true);
   });
 
   test('the turns, shown in any order, add up to the players after the round', () => {

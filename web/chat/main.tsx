@@ -1,48 +1,49 @@
 import { type JSX, render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import '../theme.css';
-import type { ShowView } from '../../src/live/broadcast/view.js';
-import type { LocalMessage } from '../../src/live/chat/local.js';
+import type { GuestMessage } from '../../src/live/broadcast/guest.js';
+import type { GuestView, ShowView } from '../../src/live/broadcast/view.js';
 import { useConnection } from '../show/connection.js';
 import { useMsLeft } from '../show/time.js';
 import { actTitle, titleOf } from '../show/titles.js';
 import './chat.css';
 
-const MOST_SHOWN = 12;
-/** As the show's own limits. The page finds its seat by name, so that must not be shortened. */
+/** As the show's own limits. */
 const LONGEST_NAME = 25;
 const LONGEST_MESSAGE = 500;
 
 function Chat(): JSX.Element {
-  const { update, state, send } = useConnection<LocalMessage>({ role: 'chat' });
+  const { update, state, send } = useConnection<GuestMessage>({ role: 'chat' });
   const [name, setName] = useState(() => sessionStorage.getItem('name') ?? 'Guest');
   const [draft, setDraft] = useState('');
-  const [said, setSaid] = useState<LocalMessage[]>([]);
-  if (!update) return <main>Waiting for the show…</main>;
-  const canSend = state === 'open' && name.trim() !== '';
-
-  function say(text: string): void {
+  useEffect(() => {
     sessionStorage.setItem('name', name);
-    send({ name, text });
-    setSaid((before) => [{ name, text }, ...before].slice(0, MOST_SHOWN));
-  }
+    send({ name });
+  }, [name, state]);
+  if (!update?.guest) return <main>Waiting for the show…</main>;
+  const { view, guest, at } = update;
+  const canSend = state === 'open' && name.trim() !== '';
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (draft.trim() !== '') say(draft);
+    if (draft.trim() !== '') send({ name, text: draft });
     setDraft('');
   }
 
   return (
     <main>
-      <h1>{titleOf(update.view)}</h1>
+      <h1>{titleOf(view)}</h1>
+      {view.goal && <p class="muted">{view.goal}</p>}
       <label>
         Your name{' '}
         <input value={name} maxLength={LONGEST_NAME} onInput={({ currentTarget }) => setName(currentTarget.value)} />
       </label>
       <section class="card">
-        {state === 'open' ? <Heading view={update.view} at={update.at} /> : <h2>Waiting for the show…</h2>}
-        <Offers view={update.view} name={name.trim()} onPick={canSend ? say : undefined} />
+        {state === 'open' ? <Heading view={view} at={at} /> : <h2>Waiting for the show…</h2>}
+        <p>
+          {view.results?.headline} {guest.status}
+        </p>
+        <Offers guest={guest} onPick={canSend ? (text) => send({ name, text }) : undefined} />
       </section>
       <form onSubmit={submit}>
         <input
@@ -57,9 +58,9 @@ function Chat(): JSX.Element {
         </button>
       </form>
       <ul aria-label="Sent">
-        {said.map((message, at) => (
+        {guest.sent.map(({ text, reply }, at) => (
           <li key={at}>
-            <bdi class="muted">{message.name}</bdi> {message.text}
+            <bdi>{text}</bdi> <span class={reply.isAccepted ? 'accepted' : 'refused'}>{reply.text}</span>
           </li>
         ))}
       </ul>
@@ -71,31 +72,41 @@ function Heading({ view, at }: { view: ShowView; at: number }): JSX.Element {
   const seconds = Math.ceil(useMsLeft(view, at) / 1000);
   return (
     <h2>
-      {actTitle(view)} <span class="muted">{view.isPaused ? 'paused' : `${seconds} s`}</span>
+      {actTitle(view)} <span class="muted">{view.isPaused || view.isWaiting ? 'paused' : `${seconds} s`}</span>
     </h2>
   );
 }
 
-function Offers({ view, name, onPick }: { view: ShowView; name: string; onPick?(text: string): void }): JSX.Element {
-  const isMine = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
-  const seat = view.seats.findIndex((each) => each.playedBy !== 'bot' && (view.mode === 'vote' || isMine(each.name)));
-  const isQueued = view.queue.some(isMine);
-  const mayJoin = view.joining && !isQueued && (seat < 0 || view.act === 'results');
-  const isAway = view.seats[seat]?.playedBy === 'away' && view.act !== 'results';
-  const commands = view.prompts.find(({ seats }) => seats.includes(seat))?.commands ?? [];
+function Offers({ guest, onPick }: { guest: GuestView; onPick?(text: string): void }): JSX.Element {
+  const { offers, answer, keywords } = guest;
   return (
     <>
-      {isQueued && <p>{view.act === 'lobby' ? 'You have joined.' : 'You are in the queue.'}</p>}
-      {isAway && <p>A bot plays for you until you speak.</p>}
-      {view.results && <p>{view.results.headline}</p>}
       <div class="offers">
-        {[...(mayJoin ? ['!join'] : []), ...(isAway ? ['back'] : []), ...commands].map((command) => (
-          <button key={command} type="button" disabled={!onPick} onClick={() => onPick?.(command)}>
-            {command}
+        {offers.map(({ command, name, text }) => (
+          <button
+            key={command}
+            type="button"
+            aria-pressed={command === answer}
+            disabled={!onPick}
+            onClick={() => onPick?.(command)}
+          >
+            {command} {name} {text && <small>{text}</small>}
           </button>
         ))}
       </div>
-      {view.seats[seat]?.hasAnswered && view.mode === 'seats' && <p class="counted">Your answer is in.</p>}
+      {answer && <p class="accepted">Your move is {answer}.</p>}
+      <div class="keywords">
+        {keywords.map((keyword) => (
+          <button
+            key={keyword}
+            type="button"
+            disabled={!onPick}
+            onClick={(event) => event.detail < 2 && onPick?.(keyword)}
+          >
+            {keyword}
+          </button>
+        ))}
+      </div>
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import '../theme.css';
-import type { HostCommand } from '../../src/live/broadcast/host-commands.js';
+import type { HostCommand } from '../../src/live/broadcast/hosting.js';
 import { useConnection } from '../show/connection.js';
 import { titleOf } from '../show/titles.js';
-import { Connections, Controls, Players } from './sections.js';
+import { Connections, Controls, Players, Removed } from './sections.js';
 import './host.css';
 
 /** The token leaves the address bar at once, since a streamer's screen is often on air. */
@@ -31,6 +31,7 @@ function Host(): JSX.Element {
       <Controls view={view} at={at} windowSeconds={host.windowSeconds} send={send} />
       <Connections connections={host.connections} />
       <Players view={view} players={host.players} send={send} />
+      {host.removed.length > 0 && <Removed removed={host.removed} send={send} />}
       {host.notes.length > 0 && (
         <section class="card">
           <h2>News</h2>

@@ -1,6 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HostCommand } from '../../src/live/broadcast/host-commands.js';
+import type { HostCommand } from '../../src/live/broadcast/hosting.js';
 import type { HostView, ShowView } from '../../src/live/broadcast/view.js';
 import { useMsLeft } from '../show/time.js';
 import { actTitle } from '../show/titles.js';
@@ -8,6 +8,11 @@ import { actTitle } from '../show/titles.js';
 interface HostProps {
   view: ShowView;
   send(command: HostCommand): void;
+}
+
+/** The second half of a double click is ignored, since another button may be under the pointer by then. */
+function Button({ onPress, ...props }: ComponentProps<'button'> & { onPress(): void }): JSX.Element {
+  return <button type="button" onClick={({ detail }) => detail < 2 && onPress()} {...props} />;
 }
 
 export function Controls({
@@ -28,23 +33,24 @@ export function Controls({
   return (
     <section class="card">
       <h2>
-        {actTitle(view)} <span class="muted">{view.isPaused ? `${seconds} s, paused` : `${seconds} s`}</span>
+        {actTitle(view)}{' '}
+        <span class="muted">
+          {seconds} s{view.isPaused ? ', paused' : view.isWaiting && ', waiting for chat'}
+        </span>
       </h2>
       <form class="controls" onSubmit={setWindow}>
-        <button
-          type="button"
-          class="primary"
-          disabled={!view.isPaused && view.act !== 'lobby'}
-          onClick={() => send({ do: 'start' })}
-        >
-          {view.act === 'lobby' ? 'Start' : 'Resume'}
-        </button>
-        <button type="button" disabled={view.isPaused} onClick={() => send({ do: 'pause' })}>
+        {view.act === 'lobby' && (
+          <Button class="primary" onPress={() => send({ do: 'start' })}>
+            Start
+          </Button>
+        )}
+        <Button disabled={view.isPaused} onPress={() => send({ do: 'pause' })}>
           Pause
-        </button>
-        <button type="button" onClick={() => send({ do: 'skip' })}>
-          Skip
-        </button>
+        </Button>
+        <Button disabled={!view.isPaused && !view.isWaiting} onPress={() => send({ do: 'resume' })}>
+          {view.isWaiting && !view.isPaused ? 'Go on without chat' : 'Resume'}
+        </Button>
+        <Button onPress={() => send({ do: 'skip' })}>Skip</Button>
         <label>
           Window in seconds{' '}
           <input
@@ -104,9 +110,33 @@ export function Players({ view, players, send }: HostProps & Pick<HostView, 'pla
               <td class="muted">{person.split(':')[0]}</td>
               <td>{standing(seat)}</td>
               <td>
-                <button type="button" aria-label={`Remove ${name}`} onClick={() => send({ do: 'remove', person })}>
+                <Button aria-label={`Remove ${name}`} onPress={() => send({ do: 'remove', person })}>
                   Remove
-                </button>
+                </Button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function Removed({ removed, send }: Pick<HostProps, 'send'> & Pick<HostView, 'removed'>): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Removed</h2>
+      <table>
+        <tbody>
+          {removed.map(({ person, name }) => (
+            <tr key={person}>
+              <td class="wide">
+                <bdi>{name}</bdi>
+              </td>
+              <td>
+                <Button aria-label={`Let ${name} back in`} onPress={() => send({ do: 'allow', person })}>
+                  Undo
+                </Button>
               </td>
             </tr>
           ))}

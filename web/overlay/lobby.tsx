@@ -1,18 +1,15 @@
 import type { JSX } from 'preact';
 import type { ShowView } from '../../src/live/broadcast/view.js';
-import { usePage } from '../show/time.js';
 import { titleOf } from '../show/titles.js';
-import { linesOf } from './fitting.js';
+import { Paged } from './paged.js';
 
-const ROOM = { lines: 7, lettersALine: 64 };
-const CHIP_LETTERS = 3;
+const SIZES = [1, 0.8, 0.65];
 
 export function Lobby({ view }: { view: ShowView }): JSX.Element {
-  const lines = linesOf(view.queue.slice(0, view.mostSeats), ROOM.lettersALine, CHIP_LETTERS);
-  const names = usePage(lines, ROOM.lines).flat();
   return (
     <section class="lobby">
       <h1>{titleOf(view)}</h1>
+      {view.goal && <p>{view.goal}</p>}
       {view.mode === 'vote' ? (
         <>
           <p class="call">Chat plays as one</p>
@@ -24,15 +21,15 @@ export function Lobby({ view }: { view: ShowView }): JSX.Element {
             Type <kbd>!join</kbd> in chat
           </p>
           <p class="muted">{seatsText(view)}</p>
+          <Paged class="joined" sizes={SIZES}>
+            {view.queue.slice(0, view.mostSeats).map((name, at) => (
+              <li key={at}>
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          </Paged>
         </>
       )}
-      <ul>
-        {names.map((name, at) => (
-          <li key={at}>
-            <bdi>{name}</bdi>
-          </li>
-        ))}
-      </ul>
     </section>
   );
 }

@@ -1,53 +1,72 @@
 import type { JSX } from 'preact';
 import type { ShowResults, ShowView } from '../../src/live/broadcast/view.js';
+import { useReplies } from '../show/time.js';
 import { titleOf } from '../show/titles.js';
-import { shrunkToFit } from './fitting.js';
-import { Answered, Prompts } from './prompts.js';
-import { Timer } from './timer.js';
+import { Paged } from './paged.js';
+import { Choosers, cycleOf, Standings } from './players.js';
 
-const HEADLINE_LETTERS = 10;
+/** More than this many do not fit beside the board. */
+export const MOST_CHOOSERS = 4;
+const SIZES = [1, 0.9, 0.8, 0.72, 0.66];
 
-/** Beside the stage: the time left, and whatever chat can do now. */
-export function Panel({ view, at }: { view: ShowView; at: number }): JSX.Element {
-  const isChoosing = view.act === 'choosing';
+interface PanelProps {
+  view: ShowView;
+  at: number;
+  /** The players are listed in place of the board, and so not here. */
+  hasPlayersOnScreen: boolean;
+}
+
+/** Beside the board: the players, what their moves mean, and the answers to what they typed. */
+export function Panel({ view, at, hasPlayersOnScreen }: PanelProps): JSX.Element {
+  const { act, mode, goal, legend, votes, results, seats } = view;
+  const isChoosing = act === 'choosing';
+  const people = seats.filter(({ playedBy }) => playedBy !== 'bot').length;
+  const hasChoosers = isChoosing && mode === 'seats';
+  const hasStandings = !hasChoosers && seats.some(({ place, score, team }) => place ?? score ?? team);
   return (
     <aside class="panel">
       <header>
         <h1>{titleOf(view)}</h1>
         <span class="muted">Game {view.number}</span>
       </header>
-      <Timer view={view} at={at} />
-      <div class="business">
-        {isChoosing && <Prompts view={view} />}
-        {view.act === 'playing' && <Playing view={view} />}
-        {view.votes.length > 0 && <Votes view={view} />}
-        {view.results && <Statistics results={view.results} />}
-      </div>
-      <footer>
-        {isChoosing && view.mode === 'seats' && <Answered view={view} />}
-        <Invitation view={view} />
-      </footer>
+      {results ? <Statistics results={results} /> : goal && act === 'playing' && <p class="goal">{goal}</p>}
+      {hasChoosers && <Answered view={view} />}
+      {votes.length > 0 && <Votes view={view} />}
+      {!hasPlayersOnScreen && hasChoosers && (
+        <Choosers view={view} at={at} sizes={SIZES} onlyAsked={people > MOST_CHOOSERS} />
+      )}
+      {!hasPlayersOnScreen && hasStandings && <Standings view={view} at={at} sizes={SIZES} />}
+      {legend.length > 0 && (
+        <Paged class="legend" sizes={SIZES} cycleMs={cycleOf(view)}>
+          {legend.map(({ command, last, text }) => (
+            <li key={command}>
+              <b>{last ? `${command} to ${last}` : command}:</b> {text}
+            </li>
+          ))}
+        </Paged>
+      )}
+      <Replies view={view} at={at} />
     </aside>
   );
 }
 
-function Playing({ view }: { view: ShowView }): JSX.Element {
-  const people = view.seats.filter(({ playedBy }) => playedBy === 'person').length;
-  if (view.votes.length > 0) {
-    return (
-      <p class="notice">
-        Chat plays <kbd>{view.votes[0].command}</kbd>
-      </p>
-    );
-  }
+function Answered({ view }: { view: ShowView }): JSX.Element {
+  const seats = view.prompts.flatMap((prompt) => prompt.seats);
   return (
-    <p class="notice muted">{people > 0 ? 'Watch the board. Commands open again soon.' : 'The bots are playing.'}</p>
+    <p class="count">
+      <b>{seats.filter((seat) => view.seats[seat].hasAnswered).length}</b> of {seats.length} answered
+    </p>
   );
 }
 
-function Votes({ view: { votes, voters } }: { view: ShowView }): JSX.Element {
+function Votes({ view: { act, votes, voters } }: { view: ShowView }): JSX.Element {
   return (
     <section class="votes">
+      {act === 'playing' && (
+        <p class="played">
+          Chat plays <kbd>{votes[0].command}</kbd>
+        </p>
+      )}
       {votes.map(({ command, count }) => (
         <div key={command} class="vote">
           <i style={{ transform: `scaleX(${count / votes[0].count})` }} />
@@ -66,7 +85,7 @@ function Statistics({ results }: { results: ShowResults }): JSX.Element {
   return (
     <section class="statistics">
       <h2>
-        <bdi style={shrunkToFit(results.headline, HEADLINE_LETTERS)}>{results.headline}</bdi>
+        <bdi>{results.headline}</bdi>
       </h2>
       <dl>
         {results.figures.map(({ label, value }) => (
@@ -80,20 +99,16 @@ function Statistics({ results }: { results: ShowResults }): JSX.Element {
   );
 }
 
-function Invitation({ view: { joining, seats, mode, act, queued } }: { view: ShowView }): JSX.Element {
-  const away = act === 'results' ? [] : seats.filter(({ playedBy }) => playedBy === 'away');
-  const offer = joining === 'next game' ? 'for the next game' : act === 'lobby' ? 'to play' : "for a bot's seat";
+function Replies({ view, at }: { view: ShowView; at: number }): JSX.Element | null {
+  const replies = useReplies(view, at);
+  if (replies.length === 0) return null;
   return (
-    <>
-      {away.length > 0 && (
-        <p class="away">{mode === 'vote' ? 'Say anything to take over' : `${away.length} away: speak to return`}</p>
-      )}
-      {joining && (
-        <p>
-          <kbd>!join</kbd> {offer}
-        </p>
-      )}
-      {act !== 'lobby' && queued > 0 && <p class="muted">{queued.toLocaleString('en')} in the queue</p>}
-    </>
+    <Paged class="replies" sizes={SIZES}>
+      {replies.map(({ name, text, isAccepted }, at) => (
+        <li key={at} data-refused={!isAccepted || undefined}>
+          <bdi>{name}</bdi> {text}
+        </li>
+      ))}
+    </Paged>
   );
 }

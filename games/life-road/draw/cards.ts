@@ -1,13 +1,14 @@
 import { h, type Scene } from 'playproof';
 import type { MoneyEvent, Reason } from '../events.js';
-import { counted, dollars } from '../words.js';
-import { badge, nameOf, shortDollars, signed } from './labels.js';
+import { counted, dollars, shortDollars } from '../words.js';
+import { badge, nameOf, signed } from './labels.js';
 import type { Drawing } from './map.js';
 import { TILE_LOOKS } from './road.js';
 import { routedIn, type Turn } from './turns.js';
 
 const MOST_LINES = 5;
 const MOST_PAYEES = 5;
+const MOST_RETIREES = 12;
 const MOST_LIFE_TILES = 12;
 const MOST_SECTORS = 12;
 
@@ -76,7 +77,7 @@ export function drawCard(turn: Turn, { names }: Drawing): Scene {
 }
 
 /** What happened in the turns that get no card of their own. */
-export function drawSummary(turns: readonly Turn[]): Scene {
+export function drawSummary(turns: readonly Turn[], { names }: Drawing): Scene {
   const payments = turns.flatMap((turn) => turn.payments);
   const total = (...reasons: Reason[]): number =>
     payments.reduce((sum, { reason, amount }) => sum + (reasons.includes(reason) ? amount : 0), 0);
@@ -98,6 +99,8 @@ export function drawSummary(turns: readonly Turn[]): Scene {
     landings('JOB', 'seeks a job', 'seek jobs'),
     landings('HOUSE', 'seeks a house', 'seek houses'),
   ].filter((fact) => fact !== false);
+  const retirees = turns.filter(({ card }) => card.kind === 'RETIREMENT').map(({ seat }) => names[seat]);
+  const more = retirees.length > MOST_RETIREES && ` and ${retirees.length - MOST_RETIREES} more`;
   return h(
     'div',
     { key: 'summary', class: 'panel card stop' },
@@ -107,6 +110,18 @@ export function drawSummary(turns: readonly Turn[]): Scene {
       { class: 'facts' },
       facts.slice(0, 6).map(([figure, words]) => h('span', null, h('b', null, figure), ' ', words)),
     ),
+    retirees.length > 0 &&
+      h(
+        'p',
+        null,
+        'Retiring: ',
+        h(
+          'b',
+          null,
+          retirees.slice(0, MOST_RETIREES).map((name, at) => [at > 0 && ', ', h('bdi', null, name)]),
+        ),
+        more,
+      ),
   );
 }
 

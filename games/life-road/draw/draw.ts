@@ -4,18 +4,21 @@ import type { RoadEvent } from '../events.js';
 import type { Player, State } from '../state.js';
 import { counted, eventText } from '../words.js';
 import { drawCard, drawSpin, drawSummary } from './cards.js';
-import { drawChoices, drawOpenOffers } from './choices.js';
+import { drawChoices } from './choices.js';
 import { drawFinale } from './finale.js';
 import { drawLeaderboard } from './leaderboard.js';
 import { type Drawing, drawMap, type MapShot } from './map.js';
 import { STYLE } from './style.js';
 import { featured, playersAfter, routedIn, type Turn, turnsIn } from './turns.js';
 
-const ROUND_MS = 12_000;
-const SUMMARY_MS = 2000;
 const SPIN_MS = 750;
 const DRIVE_MS = 600;
-const LONGEST_CARD_MS = 3200;
+const FINALE_MS = 8_000;
+/** 300 words a minute. */
+const MS_A_WORD = 200;
+const SHORTEST_PANEL_MS = 2_500;
+/** For the LIFE tiles to turn over, and the fortune to be seen. */
+const MORE_TO_RETIRE_MS = 2_000;
 const TILES_AHEAD = 4;
 
 /** A round: the crowd drives at once, each featured seat spins, drives and lands, and then all is at rest. */
@@ -29,12 +32,11 @@ export function draw(state: State, ctx: Drawing): Frame[] {
   const add = (shot: Omit<MapShot, 'players'>, panel: Scene, ms: number, caption?: string): unknown =>
     frames.push({ scene: drawTable({ ...shot, players }, panel, played, ctx), ms, caption });
 
-  const crowdMs = played.length > 0 ? SUMMARY_MS : 0;
   if (played.length > 0) {
     const focus = played.map(({ card }) => card.tile);
-    add({ focus }, drawSummary(played), crowdMs, `${counted(played.length, 'player')} spin and drive.`);
+    const summary = drawSummary(played, ctx);
+    add({ focus }, summary, readingMs(summary), `${counted(played.length, 'player')} spin and drive.`);
   }
-  const cardMs = Math.min(LONGEST_CARD_MS, Math.floor((ROUND_MS - crowdMs) / stars.length) - SPIN_MS - DRIVE_MS);
   for (const turn of stars) {
     const { seat, choice, spin, move, card } = turn;
     const spinner = drawSpin(turn, ctx);
@@ -47,9 +49,19 @@ export function draw(state: State, ctx: Drawing): Frame[] {
     played.push(turn);
     const payees = routedIn(turn).map(({ to }) => to);
     const focus = [seat, ...payees].map((each) => players[each].tile);
-    add({ focus, hero, payees }, drawCard(turn, ctx), cardMs, eventText({ ...card }, ctx));
+    const panel = drawCard(turn, ctx);
+    const cardMs = readingMs(panel) + (card.kind === 'RETIREMENT' ? MORE_TO_RETIRE_MS : 0);
+    add({ focus, hero, payees }, panel, cardMs, eventText({ ...card }, ctx));
   }
   return [...frames, drawRest(state, turns, ctx)];
+}
+
+function readingMs(panel: Scene): number {
+  const wordsIn = (scene: Scene | string): number =>
+    typeof scene === 'string'
+      ? (scene.match(/\S+/g)?.length ?? 0)
+      : scene.children.reduce((sum, child) => sum + wordsIn(child), 0);
+  return Math.max(SHORTEST_PANEL_MS, wordsIn(panel) * MS_A_WORD);
 }
 
 function drawRest(state: State, turns: readonly Turn[], ctx: Drawing): Frame {
@@ -61,13 +73,14 @@ function drawRest(state: State, turns: readonly Turn[], ctx: Drawing): Frame {
     return {
       scene: drawTable({ players, focus: ctx.rules.board.map(({ id }) => id) }, finale, turns, ctx, true),
       caption,
+      ms: FINALE_MS,
     };
   }
   const own: Player | undefined = players[seat];
   const driving = own && !own.retired ? [own] : players.filter(({ retired }) => !retired);
   const focus = driving.flatMap((player) => [player.tile, ...tilesAhead(player, ctx)]);
   const hero = own && { seat, route: [own.tile] };
-  const panel = actions.length > 0 ? drawChoices(state, ctx) : drawOpenOffers(state, ctx);
+  const panel = actions.length > 0 ? drawChoices(state, ctx) : undefined;
   const caption = actions.length > 0 ? `${names[seat]} to choose.` : undefined;
   return { scene: drawTable({ players, focus, hero }, panel, turns, ctx), caption };
 }

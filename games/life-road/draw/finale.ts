@@ -1,7 +1,7 @@
 import { h, type Scene } from 'playproof';
 import type { Player } from '../state.js';
-import { dollars } from '../words.js';
-import { badge, destinationOf, nameOf, shortDollars } from './labels.js';
+import { dollars, shortDollars } from '../words.js';
+import { badge, destinationOf, nameOf } from './labels.js';
 import { standingsOf } from './leaderboard.js';
 import type { Drawing } from './map.js';
 

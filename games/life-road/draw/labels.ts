@@ -1,15 +1,8 @@
 import { h, type Scene } from 'playproof';
+import { shortDollars } from '../words.js';
 
 /** The letters that fit on one line of the leaderboard. */
 const SHORT_NAME = 9;
-
-/** $1.25M, $90k, $500. */
-export function shortDollars(amount: number): string {
-  const size = Math.abs(amount);
-  const sign = amount < 0 ? '−' : '';
-  if (size >= 999_500) return `${sign}$${Number((size / 1_000_000).toFixed(2))}M`;
-  return size >= 1_000 ? `${sign}$${Number((size / 1_000).toPrecision(size < 10_000 ? 2 : 3))}k` : `${sign}$${size}`;
-}
 
 export function signed(amount: number, word = shortDollars): string {
   return `${amount < 0 ? '−' : '+'}${word(Math.abs(amount))}`;

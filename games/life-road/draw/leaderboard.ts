@@ -4,7 +4,8 @@ import type { Reason } from '../events.js';
 import { netWorth } from '../money.js';
 import type { Rules } from '../rules.js';
 import type { Player } from '../state.js';
-import { badge, destinationOf, nameOf, shortDollars, signed } from './labels.js';
+import { shortDollars } from '../words.js';
+import { badge, destinationOf, nameOf, signed } from './labels.js';
 import type { Drawing } from './map.js';
 import type { Turn } from './turns.js';
 

@@ -2,7 +2,8 @@ import { h, perRules, type Scene } from 'playproof';
 import { type Tile, tileAt } from '../board.js';
 import type { Rules } from '../rules.js';
 import type { TileType } from '../tile-row.js';
-import { destinationOf, shortDollars } from './labels.js';
+import { shortDollars } from '../words.js';
+import { destinationOf } from './labels.js';
 import { layoutOf, type Point, pathThrough, spotOf } from './layout.js';
 
 /** Each kind of tile has a word of its own, so its tone is only a help. */

@@ -8,10 +8,9 @@ ul, p, h3 { margin: 0; padding: 0; list-style: none }
 .down { color: var(--bad) }
 .who { display: flex; gap: .35em; align-items: center; min-width: 0 }
 .name { overflow: hidden; font-weight: 650; text-overflow: ellipsis; white-space: nowrap }
-.row .long, .offered .long, .destination .long, .open small { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden;
+.row .long, .destination .long { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden;
   line-height: 1.2; white-space: normal; overflow-wrap: anywhere }
-.row .long, .offered .long, .destination .long { font-size: .8em }
-.offered .long { -webkit-line-clamp: 3 }
+.row .long, .destination .long { font-size: .8em }
 .badge { flex: none; width: 2.1em; border-radius: .5em; background: var(--own); color: var(--on-accent); font-size: .85em;
   font-weight: 750; line-height: 1.6; text-align: center; white-space: nowrap; overflow: hidden }
 .stop { --tone: #22303f; --on-tone: #fff }
@@ -110,16 +109,6 @@ span.life { padding: .15em .4em; border-radius: .3em; background: var(--tone); c
 .stocks div { flex: 1 1 17em; gap: .2em }
 .stocks button { flex: 1 0 1.7em; height: 2.3em; padding: 0; font-weight: 650 }
 
-.pager { width: min(100%, 40em); height: calc(var(--rows) * 3.6em); overflow: hidden }
-@media (prefers-reduced-motion: reduce) { .pager { overflow-y: auto } }
-.pager > div { height: calc(var(--pages) * var(--rows) * 3.6em); animation: page var(--seconds) steps(var(--pages)) infinite }
-.offered { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: .5em; align-items: center; height: 3.6em;
-  padding: 0 .6em; border-bottom: 1px solid var(--line) }
-.narrow .offered { font-size: .75em; height: 4.8em }
-.open > span { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
-.open small { color: var(--muted); font-size: .85em }
-kbd { color: var(--accent); font: inherit; font-weight: 700 }
-
 .finale { display: grid; grid-template-columns: repeat(auto-fit, minmax(14.5em, 1fr)); gap: .6em; align-self: center; width: min(100%, 42em); padding: .8em }
 .winner { grid-column: 1 / -1; min-width: 0; font-size: 1.15em; text-align: center }
 .winner .who { justify-content: center; font-size: 1.6em }
@@ -135,8 +124,7 @@ kbd { color: var(--accent); font: inherit; font-weight: 700 }
 @keyframes stream { to { background-position: .9em 0 } }
 @keyframes turn-over { from { color: transparent; transform: rotateY(180deg) } 50% { color: transparent } }
 @keyframes whirl { from { transform: rotate(calc(var(--stop) - 620deg)) } }
-@keyframes appear { from { opacity: 0 } }
-@keyframes page { to { transform: translateY(-100%) } }`;
+@keyframes appear { from { opacity: 0 } }`;
 
 const LEADERBOARD = `
 .leaderboard { grid-area: leaders; display: flex; flex-direction: column; min-height: 0 }

@@ -13,7 +13,7 @@ export interface Turn {
 }
 
 const MOST_TURNS_IN_FULL = 4;
-const FEATURED_OF_MANY = 3;
+const FEATURED_OF_MANY = 2;
 
 export function turnsIn(events: readonly RoadEvent[]): Turn[] {
   const groups: RoadEvent[][] = [];

@@ -13,6 +13,8 @@ export interface Answer {
 export class Ballot {
   /** The action that each seat played, once the window has closed. */
   readonly settled = new Map<number, number>();
+  /** The people whose last try was not a legal command. */
+  readonly refused = new Set<string>();
   private readonly answers = new Map<string, Answer>();
   private readonly menus = new Map<number, Menu>();
   private readonly counts = new Map<number, number[]>();
@@ -26,6 +28,16 @@ export class Ballot {
   offer(seat: number, menu: Menu): void {
     this.menus.set(seat, menu);
     this.counts.set(seat, new Array<number>(menu.commands.length).fill(0));
+  }
+
+  menuOf(seat: number): Menu | undefined {
+    return this.menus.get(seat);
+  }
+
+  /** The command that counts for this person. */
+  answerOf(person: string): string | undefined {
+    const answer = this.answers.get(person);
+    return answer && this.commandsOf(answer.seat)[answer.index];
   }
 
   commandsOf(seat: number): readonly string[] {
@@ -45,6 +57,7 @@ export class Ballot {
   cast({ person, id, text }: { person: string; id: string; text: string }, seat: number): boolean {
     const index = this.menus.get(seat)?.find(text);
     if (index === undefined) return false;
+    this.refused.delete(person);
     this.drop(this.answers.get(person));
     this.answers.set(person, { person, id, seat, index });
     this.countsOf(seat)[index]++;

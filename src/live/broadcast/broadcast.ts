@@ -15,18 +15,24 @@ import { type Clock, SYSTEM_CLOCK } from '../countdown.js';
 import { fileStemOf } from '../file-stem.js';
 import { LiveLearners } from '../live-learners.js';
 import { type Address, onJson, serve } from '../server.js';
-import { hostViewOf, isToken, runHostCommand } from './host-commands.js';
+import { Announcer } from './announcements.js';
+import { ChatCommands } from './chat-commands.js';
+import { Guest } from './guest.js';
+import { Hosting, isToken } from './hosting.js';
+import { overlayFile } from './overlay-file.js';
+import { Replies } from './replies.js';
 import { SaveFolder } from './save-folder.js';
 import { Screens } from './screens.js';
 import { type ShowOptions, type ShowSettings, showSettings } from './settings.js';
 import { Show, type ShowServices } from './show.js';
 import { viewOf } from './show-view.js';
+import type { ShowView } from './view.js';
 
 const MOST_NOTES = 20;
 /** The code with which a socket is closed for a wrong token. */
 const POLICY_VIOLATION = 1008;
 const PAGES = {
-  '/': { name: 'overlay', title: 'Playproof overlay' },
+  '/': { name: 'overlay', title: 'Playproof overlay', allowsOwnStyles: true },
   '/chat': { name: 'chat', title: 'Playproof chat' },
   '/host': { name: 'host', title: 'Playproof host' },
 };
@@ -47,7 +53,10 @@ interface Broadcast {
   url: string;
   token: string;
   folder: string;
+  /** A page for OBS that waits for the overlay. */
+  overlayFile: string;
   show: Show;
+  view(): ShowView;
   close(): Promise<void>;
 }
 
@@ -55,8 +64,7 @@ interface Broadcast {
 export async function openBroadcast(source: GameSource, options: BroadcastOptions): Promise<Broadcast> {
   const loaded = await loadWatched(source, options.timeout);
   const scenario = scenarioOf(await changeRules(await openRulebook(loaded), options), options.players);
-  const lagMs = Math.max(0, ...(options.sources ?? []).map((chat) => chat.lagMs));
-  const settings = showSettings(scenario, options, lagMs);
+  const settings = showSettings(scenario, options, options.sources ?? []);
   const folder = new SaveFolder(options.folder ?? join('.playproof', 'broadcast', fileStemOf(scenario.game.name)));
   try {
     const learners = await trainBots(loaded, settings, options);
@@ -94,11 +102,10 @@ async function goOnAir(
 ): Promise<Broadcast> {
   const token = options.token ?? randomBytes(18).toString('base64url');
   const notes: string[] = [];
-  const screens: Screens = new Screens({
-    view: () => viewOf(show),
-    roundFrames: () => show.current?.roundFrames ?? null,
-    host: () => hostViewOf(show, feed.connections, notes),
-  });
+  const { sources = [], clock = SYSTEM_CLOCK } = options;
+  const view = (): ShowView => viewOf(show, replies);
+  const screens = new Screens(view);
+  const replies = new Replies(sources, clock, () => screens.refresh());
 
   function note(text: string): void {
     if (text === notes[0]) return;
@@ -109,49 +116,57 @@ async function goOnAir(
   }
 
   const show = await resumeShow(loaded, settings, folder, {
-    clock: options.clock ?? SYSTEM_CLOCK,
+    clock,
     folder,
     onChange: () => screens.refresh(),
+    onNewAct: () => announcer.announceAct(),
     onTrouble: note,
     onGameOver({ number, replay, fault }) {
+      commands.noteResults();
       const news = fault ? `broke down: ${crashText(fault.error, loaded.bundle)}\n` : 'is over. ';
       note(
         `Game ${number} ${news}${replay ? `Its replay is ${join(folder.path, replay)}` : 'It could not be set up.'}`,
       );
     },
   });
+  const announcer: Announcer = new Announcer(show, sources);
+  const hosting = new Hosting(show, replies);
+  const commands: ChatCommands = new ChatCommands(show, hosting, replies);
   const local = new LocalChat();
-  const feed: ChatFeed = new ChatFeed({
-    hear: (message) => show.hear(message),
-    moderate: (moderation, source) => show.moderate(moderation, source),
-    onConnection({ name, state, detail }) {
+  const feed = new ChatFeed({
+    hear: (message) => commands.hear(message),
+    moderate: (moderation, source) => commands.moderate(moderation, source),
+    onConnection(connection) {
+      const { name, state, detail } = connection;
+      show.noteConnection(connection);
       if (name !== local.name && state !== 'connecting') note(`${name}: ${state}. ${detail}`);
     },
   });
 
   function onSocket(socket: WebSocket, { searchParams }: URL): void {
     const role = searchParams.get('role');
-    if (role === 'chat') {
-      screens.add(socket, role);
-      onJson(socket, (sent) => local.post(sent));
-    } else if (role !== 'host') screens.add(socket, 'overlay');
-    else if (isToken(searchParams.get('token') ?? '', token)) {
-      screens.add(socket, role);
+    const obey = (run: (sent: unknown) => unknown): void =>
       onJson(socket, (sent) => {
-        runHostCommand(show, sent);
+        run(sent);
         screens.refresh();
       });
+    if (role === 'chat') {
+      const guest = new Guest(show, commands, local);
+      screens.add(socket, () => ({ guest: guest.view() }));
+      obey((sent) => guest.hear(sent));
+    } else if (role !== 'host') screens.add(socket, () => ({ roundFrames: show.current?.roundFrames ?? null }));
+    else if (isToken(searchParams.get('token') ?? '', token)) {
+      screens.add(socket, () => ({ host: hosting.view(feed.connections, notes) }));
+      obey((sent) => hosting.run(sent));
     } else socket.close(POLICY_VIOLATION, 'Wrong token');
   }
 
   const server = await serve({ pages: PAGES, onSocket }, options);
-  if (show.current) note(`Going on with game ${show.number}, from round ${show.current.live.match.round}.`);
-  if (settings.mode === 'seats' && loaded.game.view) {
-    note("This game has secrets, but in seats mode the overlay shows everyone each person's legal commands.");
-  }
+  const overlayPath = folder.writeOverlayFile(overlayFile(server.url));
+  for (const text of openingNotes(show, options)) note(text);
   show.start();
   const stop = new AbortController();
-  const listening = feed.listen([local, ...(options.sources ?? [])], stop.signal);
+  const listening = feed.listen([local, ...sources], stop.signal);
 
   async function close(): Promise<void> {
     stop.abort();
@@ -159,7 +174,21 @@ async function goOnAir(
     show.stop();
     folder.close();
   }
-  return { url: server.url, token, folder: folder.path, show, close };
+  return { url: server.url, token, folder: folder.path, overlayFile: overlayPath, show, view, close };
+}
+
+function openingNotes({ current, number, isPaused, settings }: Show, { delay }: BroadcastOptions): string[] {
+  const { mode, scenario, lagMs } = settings;
+  return [
+    current && `Going on with game ${number}, from round ${current.live.match.round}.`,
+    isPaused && "The show is still paused. Press Resume on the host's page.",
+    mode === 'seats' &&
+      scenario.game.view &&
+      "This game has secrets, but in seats mode the overlay shows everyone each person's legal commands.",
+    delay === undefined &&
+      lagMs > 0 &&
+      `Each window stays open ${lagMs / 1000} s longer, for viewers who see the stream late. Give your stream's real delay with --delay.`,
+  ].filter((text) => typeof text === 'string');
 }
 
 async function resumeShow(

@@ -1,40 +1,79 @@
 import { cleanText } from '../chat/chat-text.js';
+import { isEmoteLike, spelling, squeezed, withoutEnding, wordsIn } from './typing.js';
+import type { Offer } from './view.js';
 
 const LONGEST_COMMAND = 60;
+const LONGEST_HELP = 120;
+const MOST_WORDS = LONGEST_COMMAND / 2;
 const AMBIGUOUS = -1;
-
-/** A message or a command, whatever its case, its width and its leading `!`. */
-function spelling(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^[!\s]+/, '');
-}
-
-function squeezed(spelt: string): string {
-  return spelt.replace(/[\s,"()[\]]|!+$/g, '');
-}
-
-export function isJoin(text: string): boolean {
-  return squeezed(spelling(text)) === 'join';
-}
+/** What follows `stock 1` in `stock 1 to 9`, which names no one action. */
+const REST_OF_RANGE = /^(?:[-–—]|\.{2,}|to\b|or\b)\s*\p{L}*\s*\d/u;
 
 /** What one seat can type in one round. */
 export class Menu {
   /** One for each legal action, in order. */
+  readonly offers: readonly Offer[];
   readonly commands: readonly string[];
+  /** The same for two menus that read alike. */
+  readonly key: string;
   private readonly exact = new Map<string, number>();
   private readonly loose = new Map<string, number>();
+  /** Such as `bid`, where there is a `bid 3`. A number after one of these is part of the command. */
+  private readonly takeNumbers = new Set<string>();
 
-  constructor(actionTexts: readonly string[]) {
-    this.commands = actionTexts.map((text, index) => this.add(cleanText(String(text)), index));
+  constructor(offers: readonly Offer[]) {
+    const short = (text: string | undefined, most: number): string | undefined =>
+      text && cleanText(String(text)).slice(0, most);
+    this.offers = offers.map(({ command, name, text }, index) => ({
+      command: this.add(cleanText(String(command)), index),
+      name: short(name, LONGEST_COMMAND),
+      text: short(text, LONGEST_HELP),
+    }));
+    this.commands = this.offers.map(({ command }) => command);
+    this.key = JSON.stringify(this.offers);
+    const commandKeys = new Set(this.loose.keys());
+    for (const [index, { command, name }] of this.offers.entries()) {
+      const aliases = name ? [name, `${command} ${name}`].map((alias) => squeezed(spelling(alias))) : [];
+      for (const alias of aliases) if (!commandKeys.has(alias)) this.addLoosely(alias, index);
+    }
   }
 
-  /** The index of the action that a cleaned message names. */
+  /**
+   * The index of the action that a cleaned message names. The command comes first. Punctuation, numbers, emotes and
+   * repeats may follow it, and after a leading `!` anything may.
+   */
   find(text: string): number | undefined {
-    const spelt = spelling(text);
-    const index = this.exact.get(spelt) ?? this.loose.get(squeezed(spelt));
-    return index === AMBIGUOUS ? undefined : index;
+    const words = wordsIn(text);
+    const spelt = words.map((word) => word.toLowerCase());
+    const isMarked = words[0]?.startsWith('!');
+    for (let length = words.length; length > 0; length--) {
+      const index = length <= MOST_WORDS ? this.findBefore(spelt.slice(0, length), spelt.slice(length)) : undefined;
+      if (index !== undefined) return index === AMBIGUOUS ? undefined : index;
+      const last = length - 1;
+      if (!isMarked && !isEmoteLike(words[last]) && spelt.indexOf(spelt[last]) === last) return undefined;
+    }
+    return undefined;
+  }
+
+  private findBefore(head: readonly string[], rest: readonly string[]): number | undefined {
+    const typed = spelling(head.join(' '));
+    const bare = withoutEnding(typed);
+    // As in `spin2`.
+    const unnumbered = bare.replace(/(?<=\p{L}{3})\d+$/u, '');
+    const found = [typed, bare, unnumbered].find((each) => this.lookUp(each) !== undefined);
+    if (found === undefined) return undefined;
+    const index = this.lookUp(found);
+    const after = `${typed.slice(found.length)} ${rest.join(' ')}`.trim();
+    const isOtherNumber = /^\d/.test(after) && this.takeNumbers.has(squeezed(found));
+    const isRange = /\d$/.test(found) && REST_OF_RANGE.test(after);
+    const namesAnother = rest.some(
+      (word) => /\p{L}/u.test(word) && (this.lookUp(withoutEnding(word)) ?? index) !== index,
+    );
+    return isOtherNumber || isRange || namesAnother ? AMBIGUOUS : index;
+  }
+
+  private lookUp(spelt: string): number | undefined {
+    return this.exact.get(spelt) ?? this.loose.get(squeezed(spelt));
   }
 
   /** A text that is empty, too long to type or the same as another's gets a number, so that every action has a command. */
@@ -43,9 +82,13 @@ export class Menu {
     while (spelling(command) === '' || this.exact.has(spelling(command))) command = `${command} #${index + 1}`.trim();
     const spelt = spelling(command);
     this.exact.set(spelt, index);
-    // "1 12" and "11 2" are the same without their spaces, so each must then be typed as it is shown.
-    const key = squeezed(spelt);
-    this.loose.set(key, key === '' || this.loose.has(key) ? AMBIGUOUS : index);
+    this.addLoosely(squeezed(spelt), index);
+    if (/\d$/.test(spelt)) this.takeNumbers.add(squeezed(spelt.replace(/\d+$/, '')));
     return command;
+  }
+
+  /** Two commands that differ only in spaces must each be typed as it is shown. */
+  private addLoosely(key: string, index: number): void {
+    if (key !== '') this.loose.set(key, this.loose.has(key) ? AMBIGUOUS : index);
   }
 }

@@ -15,11 +15,11 @@ const HEADLINES: Record<Exclude<Ending, 'win' | 'scored'>, string> = {
   error: 'The game broke down',
 };
 
-export function resultsOf({ current, seating, commands, wins }: Show): ShowResults {
+export function resultsOf({ current, commands, wins }: Show): ShowResults {
   if (!current) return { headline: HEADLINES.error, figures: [] };
   const { match, replay } = current.live;
   const { ending, outcome } = replay;
-  const { names } = seating;
+  const { names } = current;
   const winners = outcome?.winners ?? [];
   const { lead, worstPlaces } = current.places;
   const worst = winners.length === 1 ? worstPlaces[winners[0]] : undefined;

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { isFields, tryParseJson } from '../../engine/plain-data.js';
@@ -18,6 +18,7 @@ const player = z.object({
   name: z.string().transform(cleanName),
   joined_by: z.string(),
   silences: count,
+  since_round: count.optional(),
 });
 const showFile = z.object({
   format: z.literal(SHOW_FORMAT),
@@ -34,6 +35,13 @@ const showFile = z.object({
   seats: z.array(player.nullable()),
   queue: z.array(player),
   removed: z.array(z.string()),
+  // The rest are optional, since Playproof 0.1.0 wrote this format without them.
+  removed_names: z.record(z.string(), z.string().transform(cleanName)).optional(),
+  paused: z.boolean().optional(),
+  /** `given` is the command's window, and `set` is what the host made of it. */
+  window_ms: z.object({ given: z.number(), set: z.number().positive() }).optional(),
+  /** How far the show has come with the game in `playing`. From `finale` on, `wins` includes that game. */
+  stage: z.enum(['play', 'finale', 'results']).optional(),
 });
 
 export type SavedShow = z.infer<typeof showFile>;
@@ -95,6 +103,13 @@ export class SaveFolder {
 
   writeReplay(name: string, replay: Replay): void {
     replaceFile(join(this.path, name), formatReplay(replay));
+  }
+
+  /** Returns its path. */
+  writeOverlayFile(html: string): string {
+    const path = resolve(this.path, 'overlay.html');
+    replaceFile(path, html);
+    return path;
   }
 
   close(): void {

@@ -1,24 +1,17 @@
 import type { WebSocket } from 'ws';
-import type { RoundFrames } from '../round-frames.js';
-import type { HostView, ShowView } from './view.js';
+import type { ShowView, Update } from './view.js';
 
 /** Changes that come faster than this travel together. */
 const GATHER_MS = 20;
 
-type Role = 'overlay' | 'chat' | 'host';
-
-interface Picture {
-  view(): ShowView;
-  roundFrames(): RoundFrames | null;
-  host(): HostView;
-}
-
 interface Screen {
-  role: Role;
+  /** What this page gets besides the view. */
+  ownPart(): Omit<Update, 'view'>;
   /** The last update has not yet left this process. */
   isBusy: boolean;
   isStale: boolean;
-  roundFrames: RoundFrames | null | undefined;
+  /** As last sent. */
+  roundFrames: Update['roundFrames'];
 }
 
 /**
@@ -30,10 +23,10 @@ export class Screens {
   private timer: NodeJS.Timeout | undefined;
   private sentAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly picture: Picture) {}
+  constructor(private readonly view: () => ShowView) {}
 
-  add(socket: WebSocket, role: Role): void {
-    this.screens.set(socket, { role, isBusy: false, isStale: true, roundFrames: undefined });
+  add(socket: WebSocket, ownPart: Screen['ownPart']): void {
+    this.screens.set(socket, { ownPart, isBusy: false, isStale: true, roundFrames: undefined });
     socket.on('close', () => this.screens.delete(socket));
     this.schedule();
   }
@@ -53,13 +46,12 @@ export class Screens {
     let view: ShowView | undefined;
     for (const [socket, screen] of this.screens) {
       if (screen.isBusy || !screen.isStale) continue;
-      view ??= this.picture.view();
-      const roundFrames = screen.role === 'overlay' ? this.picture.roundFrames() : undefined;
-      const host = screen.role === 'host' ? this.picture.host() : undefined;
+      view ??= this.view();
+      const { roundFrames, ...own } = screen.ownPart();
       const update = JSON.stringify({
         view,
         roundFrames: roundFrames === screen.roundFrames ? undefined : roundFrames,
-        host,
+        ...own,
       });
       Object.assign(screen, { isBusy: true, isStale: false, roundFrames });
       socket.send(update, () => {

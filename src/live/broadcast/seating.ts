@@ -10,6 +10,8 @@ export interface Player {
   joined_by: string;
   /** Input windows missed in a row. */
   silences: number;
+  /** The round in which they took over from a bot, if they came late. */
+  since_round?: number;
 }
 
 interface SavedSeating {
@@ -18,6 +20,7 @@ interface SavedSeating {
   queue: Player[];
   /** The people whom the host has removed. They are not heard again. */
   removed: string[];
+  removed_names?: Record<string, string>;
 }
 
 /** Who holds the shared seat in vote mode. No source's id is like it, as each has a colon. */
@@ -36,11 +39,12 @@ export class Seating {
   seats: (Player | null)[] = [];
   private readonly seatByPerson = new Map<string, number>();
   private readonly waiting: Map<string, Player>;
-  private readonly removed: Set<string>;
+  /** Their names, by person. */
+  readonly removed: Map<string, string>;
 
-  constructor({ seats, queue, removed }: SavedSeating = { seats: [], queue: [], removed: [] }) {
+  constructor({ seats, queue, removed, removed_names: names }: SavedSeating = { seats: [], queue: [], removed: [] }) {
     this.waiting = new Map(queue.map((player) => [player.person, player]));
-    this.removed = new Set(removed);
+    this.removed = new Map(removed.map((person) => [person, names?.[person] ?? person]));
     this.seat(seats);
   }
 
@@ -49,7 +53,12 @@ export class Seating {
   }
 
   get saved(): SavedSeating {
-    return { seats: this.seats, queue: this.queue, removed: [...this.removed] };
+    return {
+      seats: this.seats,
+      queue: this.queue,
+      removed: [...this.removed.keys()],
+      removed_names: Object.fromEntries(this.removed),
+    };
   }
 
   /** What each seat is called, with no two alike. */
@@ -67,8 +76,14 @@ export class Seating {
     return this.seatByPerson.get(person);
   }
 
-  isRemoved(person: string): boolean {
-    return this.removed.has(person);
+  /** Everyone who has a seat or waits for one. A person may do both. */
+  get players(): Player[] {
+    return [...this.seats.filter((player) => player !== null), ...this.waiting.values()];
+  }
+
+  /** From 1. Undefined for a person who is not in the queue. */
+  placeInQueue(person: string): number | undefined {
+    return this.waiting.has(person) ? [...this.waiting.keys()].indexOf(person) + 1 : undefined;
   }
 
   /** Returns whether that changed the queue. */
@@ -76,6 +91,17 @@ export class Seating {
     if (this.waiting.has(player.person) || this.waiting.size >= LONGEST_QUEUE) return false;
     this.waiting.set(player.person, player);
     return true;
+  }
+
+  leaveQueue(person: string): void {
+    this.waiting.delete(person);
+  }
+
+  /** Puts those who are still playing in the queue, behind those who have waited. */
+  carryOver(): void {
+    for (const player of this.seats) {
+      if (player && player.person !== CROWD && !isAway(player)) this.enqueue({ ...player, since_round: undefined });
+    }
   }
 
   /** Seats these players and no others. */
@@ -105,9 +131,5 @@ export class Seating {
     const isSeatFreed = seats.some((player, seat) => player !== this.seats[seat]);
     if (isSeatFreed) this.seat(seats);
     return isSeatFreed || queued.length > 0;
-  }
-
-  shutOut(person: string): void {
-    this.removed.add(person);
   }
 }

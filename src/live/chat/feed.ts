@@ -61,10 +61,10 @@ export class ChatFeed {
     this.audience.hear({ ...message, id, person, name: cleanName(message.name), text: cleanText(message.text) });
   }
 
-  private takeStatus(name: string, { state, detail }: ChatStatus): void {
+  private takeStatus(name: string, { state, detail, notice }: ChatStatus): void {
     const before = this.states.get(name);
     if (before?.state === state && before.detail === detail) return;
-    const connection = { name, state, detail };
+    const connection = { name, state, detail, notice };
     this.states.set(name, connection);
     this.audience.onConnection(connection);
   }

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { z } from 'zod';
-import { type ChatEvent, type ChatSource, status } from './source.js';
+import { type ChatEvent, type ChatSource, type Reply, status } from './source.js';
 
-const localMessage = z.object({ name: z.string(), text: z.string() });
-export type LocalMessage = z.infer<typeof localMessage>;
+export const LOCAL = 'local';
 
-/** The chat page's messages. It has no accounts, so a person is whoever gives that name. */
+/** The chat page has no accounts, so a person is whoever gives that name. */
+export function localId(name: string): string {
+  return name.trim().toLowerCase();
+}
+
+/** The chat page's messages. */
 export class LocalChat implements ChatSource {
-  readonly name = 'local';
+  readonly name = LOCAL;
   readonly lagMs = 0;
   private tell: ((event: ChatEvent) => void) | undefined;
 
@@ -19,9 +22,7 @@ export class LocalChat implements ChatSource {
     this.tell = undefined;
   }
 
-  /** Takes whatever a page sent. */
-  post(sent: unknown): void {
-    const { data } = localMessage.safeParse(sent);
-    if (data) this.tell?.({ kind: 'message', id: randomUUID(), person: data.name.trim().toLowerCase(), ...data });
+  send(name: string, text: string, onReply: (reply: Reply) => void): void {
+    this.tell?.({ kind: 'message', id: randomUUID(), person: localId(name), name, text, onReply });
   }
 }

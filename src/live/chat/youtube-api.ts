@@ -4,6 +4,7 @@ import type { ChatMessage, Moderation } from './source.js';
 
 const ANSWER_MS = 15_000;
 const MOST_RESULTS = '2000';
+const LATEST_VIDEOS = '50';
 
 export interface YouTubeAccess {
   url: string;
@@ -28,12 +29,25 @@ const failure = z.object({
   }),
 });
 const videos = z.object({
-  items: z.array(z.object({ liveStreamingDetails: z.object({ activeLiveChatId: z.string().optional() }).optional() })),
+  items: z.array(
+    z.object({
+      id: z.string(),
+      liveStreamingDetails: z
+        .object({ activeLiveChatId: z.string(), actualStartTime: z.string(), actualEndTime: z.string() })
+        .partial()
+        .optional(),
+    }),
+  ),
 });
+const channels = z.object({
+  items: z
+    .array(z.object({ contentDetails: z.object({ relatedPlaylists: z.object({ uploads: z.string() }) }) }))
+    .default([]),
+});
+const playlist = z.object({ items: z.array(z.object({ contentDetails: z.object({ videoId: z.string() }) })) });
 const page = z.object({
   nextPageToken: z.string().optional(),
   pollingIntervalMillis: z.number().optional(),
-  offlineAt: z.string().optional(),
   items: z.array(z.unknown()).default([]),
 });
 const item = z.object({
@@ -46,7 +60,14 @@ const item = z.object({
     messageDeletedDetails: z.object({ deletedMessageId: z.string() }).optional(),
     userBannedDetails: z.object({ bannedUserDetails: z.object({ channelId: z.string() }) }).optional(),
   }),
-  authorDetails: z.object({ channelId: z.string(), displayName: z.string().default('') }).optional(),
+  authorDetails: z
+    .object({
+      channelId: z.string(),
+      displayName: z.string().default(''),
+      isChatOwner: z.boolean().optional(),
+      isChatModerator: z.boolean().optional(),
+    })
+    .optional(),
 });
 
 interface ChatPage {
@@ -56,12 +77,45 @@ interface ChatPage {
   isLast: boolean;
 }
 
-export async function findChat(access: YouTubeAccess, video: string, signal: AbortSignal): Promise<string> {
-  const { body } = await call(access, 'videos', { part: 'liveStreamingDetails', id: video }, videos, signal);
-  if (body.items.length === 0) throw new Refusal('videoNotFound');
-  const chat = body.items[0].liveStreamingDetails?.activeLiveChatId;
-  if (!chat) throw new Refusal('videoNotLive');
-  return chat;
+/** One video, or whichever stream a channel has on air. `channel` is a query for the list of channels. */
+export type Stream = { video: string } | { channel: { forHandle: string } | { id: string } };
+
+export interface LiveChat {
+  video: string;
+  id: string;
+}
+
+export async function findChat(access: YouTubeAccess, stream: Stream, signal: AbortSignal): Promise<LiveChat> {
+  const ids = 'video' in stream ? [stream.video] : await latestVideos(access, stream.channel, signal);
+  const { items } = (await call(access, 'videos', { part: 'liveStreamingDetails', id: ids.join() }, videos, signal))
+    .body;
+  // A stream that is only scheduled has a chat too. It is read only if it was asked for by its id.
+  for (const { id, liveStreamingDetails: live } of items) {
+    if (live?.activeLiveChatId && !live.actualEndTime && ('video' in stream || live.actualStartTime))
+      return { video: id, id: live.activeLiveChatId };
+  }
+  if ('channel' in stream) throw new Refusal('channelNotLive');
+  if (items.length === 0) throw new Refusal('videoNotFound');
+  const live = items[0].liveStreamingDetails;
+  throw new Refusal(live && !live.actualEndTime ? 'videoNotLive' : 'videoFinished');
+}
+
+/** These two calls cost a unit each. A search for live videos would cost 100. */
+async function latestVideos(
+  access: YouTubeAccess,
+  channel: Record<string, string>,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const [found] = (await call(access, 'channels', { part: 'contentDetails', ...channel }, channels, signal)).body.items;
+  if (!found) throw new Refusal('channelNotFound');
+  const query = {
+    part: 'contentDetails',
+    playlistId: found.contentDetails.relatedPlaylists.uploads,
+    maxResults: LATEST_VIDEOS,
+  };
+  const { items } = (await call(access, 'playlistItems', query, playlist, signal)).body;
+  if (items.length === 0) throw new Refusal('channelNotLive');
+  return items.map(({ contentDetails }) => contentDetails.videoId);
 }
 
 export async function readPage(
@@ -82,7 +136,7 @@ export async function readPage(
     events: items.flatMap((each) => chatEventOf(each, sentAt) ?? []),
     next: body.nextPageToken,
     waitMs: body.pollingIntervalMillis,
-    isLast: body.offlineAt !== undefined || items.some(({ snippet }) => snippet.type === 'chatEndedEvent'),
+    isLast: items.some(({ snippet }) => snippet.type === 'chatEndedEvent'),
   };
 }
 
@@ -98,7 +152,8 @@ function chatEventOf(
   if (text === undefined || !author) return undefined;
   // Both times are YouTube's, so a wrong clock on this machine cannot make messages late.
   const ageMs = Math.max(0, sentAt - Date.parse(snippet.publishedAt)) || 0;
-  return { kind: 'message', id, person: author.channelId, name: author.displayName, text, ageMs };
+  const isModerator = author.isChatOwner || author.isChatModerator;
+  return { kind: 'message', id, person: author.channelId, name: author.displayName, text, ageMs, isModerator };
 }
 
 async function call<T>(
