@@ -62,5 +62,6 @@ export default defineGame({
   actionKind: (action) => (isSteal(action) ? 'steal' : 'place'),
   actionText: (action) => `${isSteal(action) ? 'steal ' : ''}${cellName(targetOf(action))}`,
   eventText: (event, ctx) => tellEvent(event as EscalationEvent, ctx),
+  goalText: 'Make a line before your rival does.',
   draw,
 });

@@ -72,7 +72,7 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
       const offers = air.show.current.ballot.menuOf(seat).offers.map((offer) => `${offer.command} ${offer.name}`);
       expect(cards).toContainEqual(expect.stringMatching(`\n${name}\n.*\n${offers.join('\n')}$`));
     }
-    expect((await itemsSeen(page, '.legend', 12_000)).join()).toMatch(/\w+ \$\d+k pay, \$\d+k tax/);
+    expect((await itemsSeen(page, '.legend', 12_000)).join()).toMatch(/\w+: \$\d+k pay, \$\d+k tax/);
     // A stream is shrunk to the width of the phone that shows it.
     for (const part of ['.commands kbd', '.timer b']) {
       const size = await page
