@@ -3,7 +3,8 @@ import type { DrawContext, GameEvent, Outcome, Scenario } from '../engine/game.j
 import type { Match } from '../engine/match.js';
 import { canonicalJson, copyGraph, isFields } from '../engine/plain-data.js';
 import { actionText, eventTexts, maySee, seatNames, valueText, worded } from '../engine/wording.js';
-import { drawPlainly } from './plain-drawing.js';
+import { drawPlainly } from './plain/drawing.js';
+import { publicTeamsOf } from './public-teams.js';
 import { type Frame, h, type Scene } from './scene.js';
 
 /** How many of a round's events caption a scene that came with no frames of its own. */
@@ -22,11 +23,14 @@ export interface SeatView {
   outcome?: Outcome | null;
   /** For a game with `view` and no `draw`, whose scores cannot be worked out from the view. */
   scores?: readonly number[];
+  /** Likewise, and only where they are no secret. */
+  teams?: readonly string[];
 }
 
 /** What the seat has before it now, as copies that later rounds leave alone. */
 export function seatViewOf(match: Match, seat: number): SeatView {
-  return { seat, view: copyGraph(match.view(seat)), scores: match.scores()?.slice(), outcome: match.outcome };
+  const view = copyGraph(match.view(seat));
+  return { seat, view, scores: match.scores()?.slice(), teams: publicTeamsOf(match), outcome: match.outcome };
 }
 
 /**
@@ -35,7 +39,7 @@ export function seatViewOf(match: Match, seat: number): SeatView {
  */
 export function framesOf(scenario: Scenario, seatView: SeatView): Frame[] {
   const { game, rules, players } = scenario;
-  const { view, before, actions = [], seat = -1, names = seatNames(scenario) } = seatView;
+  const { view, before, actions = [], seat = -1, names = seatNames(scenario), scores, teams } = seatView;
   const events = (seatView.events ?? []).filter((event) => maySee(event, seat));
   const outcome = seatView.outcome ?? undefined;
   const ctx: DrawContext = { players, rules, seat, names, before, events, actions, outcome };
@@ -46,7 +50,7 @@ export function framesOf(scenario: Scenario, seatView: SeatView): Frame[] {
       scene: withControls(frame.scene, at === frames.length - 1 ? actions : [], labelOf),
     }));
   try {
-    const drawn = game.draw ? game.draw(view, ctx) : drawPlainly(scenario, view, ctx, seatView.scores);
+    const drawn = game.draw ? game.draw(view, ctx) : drawPlainly(scenario, view, ctx, { scores, teams, labelOf });
     if (Array.isArray(drawn)) return wire(checked(drawn));
     const caption = eventTexts(scenario, events, names).slice(-MOST_CAPTIONED).join(' · ');
     return wire(checked([{ scene: drawn, caption }]));

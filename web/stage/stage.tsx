@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Frame } from '../../src/drawing/scene.js';
 import { USUAL_FRAME_MS } from '../../src/drawing/scene.js';
 import { type Control, centreOf, controlOf, isArrow, nearestControl, type Point } from './controls.js';
+import { fitPlainDrawing } from './fit.js';
 import { paint } from './paint.js';
 import './stage.css';
 
@@ -45,6 +46,13 @@ export function Stage({ frames, onAction, speed = 1, isPaused = false, onDone }:
       (next ?? holder.current)?.focus({ preventScroll: true });
     }
   }, [frames, shown, isNarrow, pace]);
+
+  useLayoutEffect(() => {
+    const fit = (): void => fitPlainDrawing(host.current?.shadowRoot);
+    fit();
+    addEventListener('resize', fit);
+    return () => removeEventListener('resize', fit);
+  }, [frames, shown, isNarrow]);
 
   useLayoutEffect(() => {
     const held = isPaused ? (host.current?.shadowRoot?.getAnimations() ?? []) : [];

@@ -1,23 +1,11 @@
-import type { DrawContext, Scenario } from '../engine/game.js';
-import { h, type Scene } from './scene.js';
+// Any value as chips, a grid or a table.
+import { h, type Scene } from '../scene.js';
 
-const MOST_ITEMS = 400;
+export const MOST_ITEMS = 400;
 const DEEPEST = 6;
 
-/** For a game with no `draw`: the seats with their scores, and the view as tables. */
-export function drawPlainly({ game }: Scenario, view: unknown, ctx: DrawContext, scores?: readonly number[]): Scene {
-  const { players, rules, names, outcome } = ctx;
-  const standings = scores ?? (game.view ? undefined : game.scores?.(view, { players, rules, seat: -1 }));
-  const seats = names.map((name, seat) => {
-    const won = outcome?.winners.includes(seat);
-    const score = standings && h('b', null, wordFor(standings[seat]));
-    return h('div', { class: won ? 'seat won' : 'seat' }, h('bdi', null, name), won && ' wins', score);
-  });
-  return h('div', { class: 'stage-plain' }, h('div', { class: 'seats' }, seats), drawValue(view, []));
-}
-
 /** `above` holds the values that this one is inside. */
-function drawValue(value: unknown, above: readonly unknown[]): Scene | string {
+export function drawValue(value: unknown, above: readonly unknown[] = []): Scene | string {
   if (isSimple(value)) return wordFor(value);
   if (above.length >= DEEPEST || above.includes(value)) return '…';
   const inner = (item: unknown): Scene | string => drawValue(item, [...above, value]);
@@ -75,20 +63,20 @@ function drawFields(entries: readonly [unknown, unknown][], inner: Inner): Scene
   return h('table', { class: 'fields' }, h('tbody', null, rows));
 }
 
-function itemsOf(value: unknown): unknown[] | undefined {
+export function itemsOf(value: unknown): unknown[] | undefined {
   const isList = Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value);
   return isList ? Array.from(value as Iterable<unknown>) : undefined;
 }
 
-function entriesOf(value: object): [unknown, unknown][] {
+export function entriesOf(value: object): [unknown, unknown][] {
   return value instanceof Map ? [...value] : Object.entries(value);
 }
 
-function isSimple(value: unknown): boolean {
+export function isSimple(value: unknown): boolean {
   return typeof value !== 'object' || value === null;
 }
 
-function wordFor(value: unknown): string {
+export function wordFor(value: unknown): string {
   if (value === null || value === undefined || value === '') return '–';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return String(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(6)) : value);
