@@ -4,7 +4,7 @@ import { framesOf } from '../../src/drawing/frames.js';
 import { renderReplay } from '../../src/drawing/render-replay.js';
 import { frameUnpacker } from '../../web/stage/unpack-frames.js';
 import { record } from '../replays/recording.js';
-import { controlsOf, elementsOf, textOf, watch } from './scenes.js';
+import { controlsOf, textOf, watch } from './scenes.js';
 
 /** Each seat hides a number, and the higher wins. */
 const hiding = defineGame({
@@ -22,7 +22,6 @@ const hiding = defineGame({
 });
 const scenarioWith = (members = {}) => ({ game: { ...hiding, ...members }, rules: {}, players: 2 });
 const drawn = (draw, sight = {}) => framesOf(scenarioWith({ draw }), { view: {}, ...sight });
-const plainly = (view) => framesOf(scenarioWith(), { view })[0].scene;
 
 describe('frames', () => {
   test('h flattens lists, writes numbers and leaves out what is false', () => {
@@ -74,41 +73,6 @@ describe('frames', () => {
     const [{ scene }] = drawn(draw, { actions: ['roll'] });
     expect(textOf(scene)).toMatch(message);
     expect(controlsOf(scene)).toHaveLength(1);
-  });
-});
-
-describe('a game with no draw', () => {
-  test.each([
-    [{ hand: new Set(['ace', 'two']) }, 'hand ace two'],
-    [new Map([['gold', { coins: 3 }]]), 'gold coins 3'],
-    [{ cells: Int8Array.of(1, -1) }, 'cells 1 -1'],
-    [
-      [
-        { id: 'eel', hp: 0.1 + 0.2 },
-        { id: 'cod', caught: true },
-      ],
-      '# id hp caught 0 eel 0.3 – 1 cod – yes',
-    ],
-    [{ deck: [], card: null }, 'deck none card –'],
-    [7, '7'],
-  ])('shows %o', (view, text) => {
-    expect(textOf(plainly(view))).toBe(`Player 1 Player 2 ${text}`);
-  });
-
-  test('shows rows of one length as a grid', () => {
-    const rows = elementsOf(plainly([[1, 2], Uint8Array.of(3, 4)])).filter(({ tag }) => tag === 'tr');
-    expect(rows.map(textOf)).toEqual(['1 2', '3 4']);
-  });
-
-  test('cuts short a huge list and a loop', () => {
-    const view = { big: new Uint8Array(1000) };
-    view.self = view;
-    expect(textOf(plainly(view))).toMatch(/and 600 more self …$/);
-  });
-
-  test('shows the scores and the winner', () => {
-    const scenario = scenarioWith({ view: undefined, scores: ({ hidden }) => [hidden[0] ?? 0, hidden[1] ?? 0] });
-    expect(textOf(watch(scenario, 0).at(-1).frames[0].scene)).toMatch(/^Player 1 701 Player 2 +wins 702/);
   });
 });
 

@@ -54,8 +54,9 @@ export function areasOf(view: unknown, { players, seat }: DrawContext, reader: C
     const stacks = stacksOf(label, value, reader);
     const entries = isSimple(value) || itemsOf(value) ? undefined : entriesOf(value as object);
     const isEmpty = (itemsOf(value) ?? entries)?.length === 0;
+    const isFewWords = Array.isArray(value) && value.length <= LONGEST_ROW && value.every(isWord);
     if (stacks) area.piles.push({ label, stacks });
-    else if (isSimple(value) || isEmpty) area.facts.push({ label, value: isEmpty ? [] : value });
+    else if (isSimple(value) || isEmpty || isFewWords) area.facts.push({ label, value: isEmpty ? [] : value });
     else if (!entries || entries.length > MOST_FIELDS || depth >= DEEPEST) area.others.push({ label, value });
     else for (const [key, item] of entries) place(area, `${label} ${wordsOf(String(key))}`.trim(), item, depth + 1);
   }
@@ -71,6 +72,10 @@ export function areasOf(view: unknown, { players, seat }: DrawContext, reader: C
   add(shared, '', view, 0);
   moveViewersCards(shared, seats, viewer);
   return { shared, seats };
+}
+
+function isWord(value: unknown): boolean {
+  return typeof value === 'string' && value.length > 1;
 }
 
 /** A lone `hand` is the viewer's. So is a lone `deck`, if each seat has a `deck_size`. A spectator has neither. */

@@ -10,7 +10,7 @@ export interface CardControl {
 
 const MOST_EXPLAINED = 12;
 /** A card that says more is drawn wider. */
-const LONGEST_NARROW = 60;
+const LONGEST_NARROW = 70;
 
 /** With one control the whole card is its button. With more, the card holds a button for each. */
 export function drawCard(stack: Stack, controls: readonly CardControl[]): Scene {
@@ -26,7 +26,8 @@ export function drawCard(stack: Stack, controls: readonly CardControl[]): Scene 
       card.traits.map(({ text }) => h('span', null, text)),
     ),
   ];
-  const foot = (verb?: string): Scene => h('span', { class: 'foot' }, h('em', null, verb), amountOf(stack));
+  const foot = (verb?: string): Scene =>
+    h('span', { class: 'foot' }, verb && h('em', null, verb), card.kind && h('i', null, card.kind), amountOf(stack));
   if (controls.length === 1) {
     const [{ action, label }] = controls;
     return h('button', { ...props, action, 'aria-label': label }, face, foot(withoutName(label, card) || 'choose'));
@@ -55,7 +56,7 @@ export function drawLegend(full: readonly Card[], named: readonly Card[]): Scene
   const terms = new Map<string, string>();
   if (full.some(({ cost }) => cost)) terms.set('◯', 'Cost.');
   for (const { traits } of [...full, ...explained]) {
-    for (const { label, meaning } of traits) if (meaning) terms.set(label, meaning);
+    for (const { label, meaning } of traits) if (meaning && !terms.has(label)) terms.set(label, meaning);
   }
   const notes = [...terms, ...explained.map((card) => [card.name, `${summaryOf(card)}.`])];
   const drawn = notes.map(([term, text]) => h('span', null, h('b', null, term), ` ${text}`));
@@ -80,7 +81,9 @@ function tooltipOf({ name, cost, traits }: Card): string {
 }
 
 /** "buy florin" is "buy" on the florin. So is "type buy, card florin", from a game with no `actionText`. */
-function withoutName(label: string, { name }: Card): string {
-  const words = ` ${label.replace(/[_:,]/g, ' ').replace(/^type /, '')} `.replace(/\s+/g, ' ');
-  return words.replace(` card ${name} `, ' ').replace(` ${name} `, ' ').trim();
+function withoutName(label: string, { name, keys }: Card): string {
+  const spaced = (text: string): string => ` ${text.replace(/[_:,"\s]+/g, ' ').trim()} `;
+  const words = spaced(label.replace(/^type /, ''));
+  const mention = [name, ...keys].map(spaced).find((each) => words.includes(each));
+  return (mention ? words.replace(` card${mention}`, mention).replace(mention, ' ') : words).trim();
 }

@@ -11,6 +11,8 @@ export interface Card {
   /** The values, as JSON, by which an action may name it. */
   keys: string[];
   cost?: string;
+  /** Its `type` or `kind`. */
+  kind?: string;
   /** The symbol of a playing card's suit. */
   suit?: string;
   traits: Trait[];
@@ -40,7 +42,7 @@ const ROW_FIELDS = ['card', 'card_id', 'cardId', 'id', 'name', 'kind', 'type'];
 const ID_FIELDS = ['id', 'uid', 'instance'];
 const NAME_FIELDS = ['name', 'title'];
 /** These read well without their label. */
-const PROSE_FIELD = /^(type|kind|suit|colou?r|text|description|effect|ability)$/;
+const PROSE_FIELD = /^(suit|colou?r|text|description|effect|ability)$/;
 /** How many copies the game has is not what a card does. */
 const COPIES_FIELD = /^(copies|count|quantity|qty)$/;
 const COPIES_MEANING = /^(\w+ )?copies (in|for) /i;
@@ -83,11 +85,14 @@ export class CardReader {
     const suit = SUITS[String(fields.suit).toLowerCase().replace(/s$/, '')];
     const given = fields.name ?? fields.title ?? row?.id ?? (isFields(value) ? undefined : value);
     const nameField = given === undefined ? ['rank', 'card', 'kind', 'type', 'id', 'value'].find((f) => f in own) : '';
-    const shownElsewhere = [...ID_FIELDS, ...NAME_FIELDS, rowField, nameField, 'cost', suit && 'suit'];
+    const nameFields = [...ID_FIELDS, ...NAME_FIELDS, rowField, nameField];
+    const kindField = ['type', 'kind'].find((field) => fields[field] && !nameFields.includes(field));
+    const shownElsewhere = [...nameFields, kindField, 'cost', suit && 'suit'];
     return {
       name: wordFor(given ?? own[nameField ?? ''] ?? 'card').replaceAll('_', ' '),
       keys: keys.map(canonicalJson),
       cost: fields.cost === undefined || fields.cost === null ? undefined : textOf(fields.cost),
+      kind: kindField && textOf(fields[kindField]),
       suit,
       traits: Object.keys(fields)
         .filter((field) => !shownElsewhere.includes(field))

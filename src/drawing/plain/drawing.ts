@@ -2,7 +2,7 @@ import type { DrawContext, Scenario } from '../../engine/game.js';
 import { h, type Scene, type SceneChild } from '../scene.js';
 import { type Area, areasOf, type Fact, type Pile } from './areas.js';
 import { cardActionsOf } from './card-actions.js';
-import { drawCard, drawChip, drawLegend } from './card-faces.js';
+import { type CardControl, drawCard, drawChip, drawLegend } from './card-faces.js';
 import { type Card, CardReader } from './cards.js';
 import { isHand, isScore, isStored } from './field-names.js';
 import { drawValue } from './values.js';
@@ -15,6 +15,9 @@ interface Extras {
 }
 
 const SEAT_COLOURS = 8;
+/** More buttons than this are drawn smaller, and in the order of their names. */
+const FEW_ACTIONS = 15;
+const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 /** For a game with no `draw`: what the table shares, the viewer's own area, and the other seats. */
 export function drawPlainly(scenario: Scenario, view: unknown, ctx: DrawContext, extras: Extras): Scene {
@@ -90,12 +93,22 @@ export function drawPlainly(scenario: Scenario, view: unknown, ctx: DrawContext,
       seats.filter((_scene, seat) => seat !== viewer),
     ),
   ];
-  const buttons = rest.map((action) => h('button', { action }, labelOf(action)));
   return h(
     'div',
     { class: 'stage-plain' },
     h('div', { class: 'board' }, board, drawLegend(full, named)),
-    buttons.length > 0 && h('div', { class: 'stage-actions', role: 'group', 'aria-label': 'Actions' }, buttons),
+    rest.length > 0 && drawButtons(rest.map((action) => ({ action, label: labelOf(action) }))),
+  );
+}
+
+function drawButtons(controls: CardControl[]): Scene {
+  const isMany = controls.length > FEW_ACTIONS;
+  if (isMany) controls.sort((a, b) => BY_NAME.compare(a.label, b.label));
+  const buttons = controls.map(({ action, label }) => h('button', { action }, label));
+  return h(
+    'div',
+    { class: isMany ? 'stage-actions many' : 'stage-actions', role: 'group', 'aria-label': 'Actions' },
+    buttons,
   );
 }
 
