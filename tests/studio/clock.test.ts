@@ -6,7 +6,7 @@ import { Jobs } from '../../src/live/studio/jobs.js';
 import { PlaySession } from '../../src/live/studio/play-session.js';
 import { agent, FIXTURES, person } from './studio.js';
 
-test('the clock starts by itself, 3 seconds after the animation, for a page that never says it is ready', async () => {
+test('the clock runs only while some page shows the turn', async () => {
   const game = join(FIXTURES, 'race.ts');
   const jobs = new Jobs({ game }, await openRulebook(await loadGame(game)));
   const seats = [person(), agent('walker')];
@@ -18,12 +18,18 @@ test('the clock starts by itself, 3 seconds after the animation, for a page that
   );
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
+  const [page, other] = [{}, {}];
 
   await session.begin();
-  await vi.advanceTimersByTimeAsync(600 + 3_000 - 1);
+  await vi.advanceTimersByTimeAsync(60_000);
   expect(session.play.clock).toEqual({ seconds: 10 });
-  await vi.advanceTimersByTimeAsync(10_000);
-  expect(session.play.stage).toBe('choosing');
-  await vi.advanceTimersByTimeAsync(1);
+  for (const each of [page, other]) session.ready(session.play.step, each);
+  session.away(other);
+  await vi.advanceTimersByTimeAsync(4_000);
+  session.away(page);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(session.play.clock).toEqual({ seconds: 10, left: 6, isHeld: true });
+  session.ready(session.play.step, page);
+  await vi.advanceTimersByTimeAsync(6_000);
   expect(keep.mock.calls).toMatchObject([[{ turns: [{ seat: 0, timed_out: true }] }]]);
 });

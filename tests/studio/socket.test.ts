@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { playproof } from '../harness/command.js';
@@ -109,10 +109,36 @@ describe('over a socket', () => {
 
   test('a rated file of format 1, from an earlier studio, plays by its address and keeps its ratings', async () => {
     const rated = readFileSync(join(FIXTURES, 'rated.json'));
-    const { ask } = await connect((await startStudio('race.ts', { '.playproof/replays/old.json': rated })).url);
+    const { url, folder, read } = await startStudio('race.ts', { '.playproof/replays/old.json': rated });
+    const { ask } = await connect(url);
     expect((await ask('rendered', { id: 'old.json', seat: -1 })).rounds).toHaveLength(2);
     const ratings = [{ score: 1, remark: 'Over at once.', by: 'Ann' }, { score: 0 }];
     expect(await ask('entries')).toMatchObject([{ turns: 1, ratings }]);
+
+    const time = Date.UTC(2020, 1, 2);
+    utimesSync(join(folder, '.playproof/replays/old.json'), new Date(time), new Date(time));
+    await ask('rate', { id: 'old.json', rating: { score: 5 } });
+    await ask('changeRating', { id: 'old.json', was: { score: 5 }, rating: { score: 6, by: 'Bo' } });
+    expect(await ask('entries')).toMatchObject([{ time, ratings: [...ratings, { score: 6, by: 'Bo' }] }]);
+    await expect(ask('changeRating', { id: 'old.json', was: { score: 5 } })).rejects.toThrow('already been changed');
+    await ask('changeRating', { id: 'old.json', was: { score: 6, by: 'Bo' } });
+    expect(read('.playproof/replays/old.json')).toBe(String(rated));
+  });
+
+  test('typed names stay in the replay, which replay and diff pass over', async () => {
+    const { url, folder, read, save } = await startStudio('race.ts --set target=1');
+    const { start, stage, answer, ask } = await connect(url);
+    await start({ seats: [person('Ann'), agent('walker')] });
+    await stage('choosing');
+    await answer('choose', { index: 0 });
+    const { saved } = await stage('over');
+    expect((await ask('rendered', { id: saved, seat: -1 })).names).toEqual(['Ann', 'Player 2']);
+    const file = `.playproof/replays/${saved}`;
+    const { names, ...nameless } = JSON.parse(read(file));
+    save('nameless.json', JSON.stringify(nameless));
+    expect(names).toEqual(['Ann', '']);
+    expect((await playproof(`replay ${file} --game race.ts --quiet`, folder)).stdout).toMatch(/^Verified/);
+    expect(JSON.parse((await playproof(`diff ${file} nameless.json --json`, folder)).stdout).identical).toBe(true);
   });
 
   test("a game's fun score is the one that run gives it, and its ratings stay in a file that verifies", async () => {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counted, figure } from '../../src/analysis/figures.js';
 import { total } from '../../src/analysis/measure.js';
 import type { Entry } from '../../src/live/studio/replay-browser.js';
-import { Remarks } from './ratings.js';
+import { Remark } from './ratings.js';
 import { hrefOf } from './route.js';
 
 const MOST_SHOWN = 5;
@@ -40,7 +40,7 @@ export function Agreement({ entries, titleOf }: AgreementProps): JSX.Element | n
           <li key={entry.id}>
             <div>
               <a href={hrefOf('replays', entry.id)}>{titleOf(entry)}</a>
-              <Remarks ratings={entry.ratings.filter(({ remark }) => remark)} />
+              {entry.ratings.map((rating, at) => rating.remark && <Remark key={at} rating={rating} />)}
             </div>
             <div>
               <div class="gap" aria-hidden="true">

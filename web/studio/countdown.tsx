@@ -11,9 +11,10 @@ interface CountdownProps {
 }
 
 /** Only shows the time: the server keeps it. */
-export function Countdown({ clock: { seconds, left: told }, heardAt }: CountdownProps): JSX.Element {
+export function Countdown({ clock: { seconds, left: told, isHeld }, heardAt }: CountdownProps): JSX.Element {
   useTicks(TICK_MS);
-  const left = told === undefined ? seconds : Math.max(0, told - (Date.now() - heardAt) / 1000);
+  const gone = told === undefined || isHeld ? 0 : (Date.now() - heardAt) / 1000;
+  const left = Math.max(0, (told ?? seconds) - gone);
   return (
     <div class={left <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'} role="timer" aria-label="Time left">
       <progress value={left} max={seconds} aria-hidden="true" />

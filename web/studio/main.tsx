@@ -9,6 +9,7 @@ import { ReplayPage } from './replay-page.js';
 import { ReplaysPage } from './replays-page.js';
 import { hrefOf, useRoute } from './route.js';
 import { SetupPage, useSetup } from './setup-page.js';
+import { allowSinglePressesOnly } from './single-presses.js';
 import { TablePage } from './table-page.js';
 import './studio.css';
 
@@ -37,7 +38,8 @@ function Pages({ code, client, markPlayed }: PagesProps): JSX.Element {
   const { outline, number, fault } = code;
   const [asked, ...ids] = useRoute();
   const draft = useSetup(code);
-  const isPlaying = client.plays.length > 0;
+  const current = client.plays.at(-1);
+  const isPlaying = current !== undefined;
   const version = `${number} ${client.replays}`;
   const tab =
     asked === 'replays' || asked === 'playtest' || asked === 'balance'
@@ -48,10 +50,19 @@ function Pages({ code, client, markPlayed }: PagesProps): JSX.Element {
 
   function page(): JSX.Element {
     if (tab === 'play') return <TablePage client={client} draft={draft} version={version} markPlayed={markPlayed} />;
-    if (tab === 'setup') return <SetupPage outline={outline} draft={draft} isPlaying={isPlaying} />;
+    if (tab === 'setup') return <SetupPage outline={outline} draft={draft} current={current} />;
     if (tab === 'playtest' || tab === 'balance')
-      return <PlaytestPage key={tab} kind={tab === 'balance' ? tab : 'run'} draft={draft} playtest={client.playtest} />;
-    if (ids.length === 1) return <ReplayPage key={ids[0]} id={ids[0]} code={code} version={version} />;
+      return (
+        <PlaytestPage
+          key={tab}
+          kind={tab === 'balance' ? tab : 'run'}
+          draft={draft}
+          code={number}
+          playtest={client.playtest}
+        />
+      );
+    if (ids.length === 1)
+      return <ReplayPage key={ids[0]} id={ids[0]} code={code} version={version} current={current} />;
     if (ids.length === 2) return <PairPage key={ids.join()} first={ids[0]} second={ids[1]} code={number} />;
     return <ReplaysPage outline={outline} version={version} />;
   }
@@ -82,7 +93,7 @@ function Pages({ code, client, markPlayed }: PagesProps): JSX.Element {
           page()
         ) : (
           <Fault title="The game does not load" text={fault}>
-            <p>Mend it and save: the studio is watching{isPlaying && ', and your game is kept'}.</p>
+            <p>Fix it and save: the studio is watching{isPlaying && ', and your game is kept'}.</p>
           </Fault>
         )}
       </main>
@@ -90,4 +101,5 @@ function Pages({ code, client, markPlayed }: PagesProps): JSX.Element {
   );
 }
 
+allowSinglePressesOnly();
 render(<App />, document.getElementById('app') ?? document.body);

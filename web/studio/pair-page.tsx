@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pair } from '../../src/live/studio/replay-browser.js';
 import { ReplayPlayer } from '../stage/replay-player.js';
+import { Changes } from './changes.js';
 import { Fault } from './fault.js';
 import { useAnswer } from './link.js';
 import { hrefOf } from './route.js';
 
-const MOST_CHANGES = 8;
 const CAUSES = { choice: 'a choice differs', event: 'an event differs', ending: 'the endings differ' };
 
 interface PairPageProps {
@@ -31,14 +31,16 @@ export function PairPage({ first, second, code }: PairPageProps): JSX.Element {
         )}
       </div>
       <Fault text={fault} />
-      {changes.length > 0 && (
-        <p class="changes">
-          {changes.slice(0, MOST_CHANGES).map((change) => (
-            <code key={change}>{change}</code>
+      {divergence && (
+        <div class="columns difference">
+          {divergence.told.map((text, side) => (
+            <p key={side} class="notice">
+              <b>{'AB'[side]}</b> {text}
+            </p>
           ))}
-          {changes.length > MOST_CHANGES && `and ${changes.length - MOST_CHANGES} more`}
-        </p>
+        </div>
       )}
+      {changes.length > 0 && <Changes changes={changes} />}
       <div class="columns pair">
         {replays.map((rendered, side) => (
           <section key={side} class="card">

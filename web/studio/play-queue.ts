@@ -17,7 +17,14 @@ export function queued(plays: readonly QueuedPlay[], play: ShownGame | null, isR
   const isSeen = isRejoining || (last?.turns === play.turns && last.stage !== 'covered');
   const frames = frameUnpacker(play.roundFrames.elements)(play.roundFrames.frames);
   const paced = { ...play, frames: isSeen ? stillOf(frames) : withPause(frames, play.stage) };
-  return last?.firstStep === play.firstStep ? [...plays, paced] : [paced];
+  // What is still queued when the view is hidden would show its secrets to the next person.
+  return last?.firstStep === play.firstStep && play.stage !== 'covered' ? [...plays, paced] : [paced];
+}
+
+/** The step as it stood before its round, so that nothing on the page tells what the frames have yet to show. */
+export function beforeRound(play: QueuedPlay): QueuedPlay {
+  const { turns = -1, gameTurn } = play.earlier ?? {};
+  return { ...play, gameTurn, next: undefined, log: play.log.filter(({ turn }) => turn <= turns) };
 }
 
 function stillOf(frames: readonly Frame[]): Frame[] {

@@ -4,8 +4,10 @@ import { lineupName } from '../../src/analysis/agent-name.js';
 import type { Estimate } from '../../src/analysis/estimate.js';
 import { counted, figure, isRateName, percent } from '../../src/analysis/figures.js';
 import { FUN_CAVEAT } from '../../src/analysis/fun-model.js';
-import type { PlaytestState } from '../../src/live/studio/playtest.js';
+import { canonicalJson } from '../../src/engine/plain-data.js';
+import type { PlaytestState, PlaytestSubject } from '../../src/live/studio/playtest.js';
 import type { Playtested, PlaytestKind } from '../../src/live/studio/playtest-tasks.js';
+import type { Setup } from '../../src/live/studio/setup.js';
 import { leadMatchupOf, lengthMetric, sidesOf } from '../../src/report/result-figures.js';
 import { balanceSteps, evidenceOf, runSteps } from '../../src/report/result-words.js';
 import type { Progress } from '../../src/studies/options.js';
@@ -31,14 +33,18 @@ const WORDS: Record<PlaytestKind, { title: string; does: string; games: string; 
 interface PlaytestPageProps {
   kind: PlaytestKind;
   draft: Draft;
+  /** The `number` of the game's code now. */
+  code: number;
   playtest: PlaytestState | null | undefined;
 }
 
-export function PlaytestPage({ kind, draft: { setup, preview }, playtest }: PlaytestPageProps): JSX.Element {
+export function PlaytestPage({ kind, draft: { setup, preview }, code, playtest }: PlaytestPageProps): JSX.Element {
   const [attempt, fault] = useAttempt();
   const [games, setGames] = useState('');
   const words = WORDS[kind];
   const isRunning = playtest?.status === 'running';
+  const own = playtest?.subject.kind === kind ? playtest : undefined;
+  const change = playtest && changeSince(playtest.subject, setup, code);
   function submit(event: Event): void {
     event.preventDefault();
     attempt(() =>
@@ -76,13 +82,31 @@ export function PlaytestPage({ kind, draft: { setup, preview }, playtest }: Play
         </div>
         {preview && kind === 'run' && <pre>{preview.command + (games && ` --games ${games}`)}</pre>}
         {isRunning && <ProgressBar progress={playtest.progress} />}
-        {playtest?.status === 'cancelled' && <p role="status">Cancelled.</p>}
+        {isRunning && change && <p class="notice">This test is of earlier rules: {change} since it began.</p>}
+        {own?.status === 'cancelled' && <p role="status">Cancelled.</p>}
       </form>
       <Fault text={fault} />
-      {playtest?.status === 'failed' && <Fault title="The playtest failed" text={playtest.fault} />}
-      {playtest?.status === 'done' && playtest.kind === kind && <Result done={playtest} />}
+      {own?.status === 'failed' && !change && <Fault title="The playtest failed" text={own.fault} />}
+      {own?.status === 'done' && !change && <Result done={own} />}
+      {own?.status === 'done' && change && (
+        <details class="notice earlier">
+          <summary>The last result is of earlier rules: {change} since. Run it again, or open the old result.</summary>
+          <div class="stack">
+            <pre>{own.subject.command}</pre>
+            <Result done={own} />
+          </div>
+        </details>
+      )}
     </>
   );
+}
+
+/** What makes a test out of date, if anything does. Who sits in the seats does not, since agents fill them all. */
+function changeSince(subject: PlaytestSubject, setup: Setup, code: number): string | undefined {
+  const rulesOf = ({ with: ids, stacked, set, seats }: Setup): string =>
+    canonicalJson([ids, stacked && ids.length > 0, set, seats.length]);
+  if (subject.code !== code) return 'the game’s files have changed';
+  return rulesOf(subject.setup) === rulesOf(setup) ? undefined : 'the setup has changed';
 }
 
 function ProgressBar({ progress }: { progress: Progress | undefined }): JSX.Element {

@@ -3,24 +3,28 @@ import { useState } from 'preact/hooks';
 import type { RenderedReplay } from '../../src/drawing/render-replay.js';
 import type { LoadedCode } from '../../src/live/studio/game-reloader.js';
 import type { Outline } from '../../src/live/studio/outline.js';
+import type { ShownGame } from '../../src/live/studio/play-session.js';
 import type { Seat } from '../../src/live/studio/setup.js';
 import { ReplayPlayer } from '../stage/replay-player.js';
+import { Changes } from './changes.js';
 import { Fault } from './fault.js';
-import { ask, useAnswer, useAttempt } from './link.js';
-import { Ratings } from './ratings.js';
-import { go } from './route.js';
+import { useAnswer, useAttempt } from './link.js';
+import { newGame } from './new-game.js';
+import { Ratings, useEntry } from './ratings.js';
 import { SeatFields } from './seat-fields.js';
 
 interface ReplayPageProps {
   id: string;
   code: LoadedCode;
   version: string;
+  current: ShownGame | undefined;
 }
 
-export function ReplayPage({ id, code: { outline, number }, version }: ReplayPageProps): JSX.Element {
+export function ReplayPage({ id, code: { outline, number }, version, current }: ReplayPageProps): JSX.Element {
   const [seat, setSeat] = useState(-1);
   const [round, setRound] = useState(0);
   const { answer: rendered, fault } = useAnswer('rendered', { id, seat }, number);
+  const entry = useEntry(id, version);
   return (
     <>
       <div class="heading">
@@ -41,19 +45,34 @@ export function ReplayPage({ id, code: { outline, number }, version }: ReplayPag
           </select>
         )}
       </div>
+      {entry && (
+        <Changes
+          label={entry.changes.length > 0 ? 'Rules:' : 'Played with the default rules.'}
+          changes={entry.changes}
+        />
+      )}
       <Fault text={fault} />
-      {rendered && (
-        <>
+      {rendered && !fault && (
+        <section class="card replay">
+          <ReplayPlayer rendered={rendered} round={round} onRound={setRound} />
+        </section>
+      )}
+      {entry && (
+        <div class="columns">
+          {rendered && !fault && (
+            <TakeOver
+              id={id}
+              rendered={rendered}
+              round={round}
+              outline={outline}
+              recorded={entry.seats}
+              current={current}
+            />
+          )}
           <section class="card">
-            <ReplayPlayer rendered={rendered} round={round} onRound={setRound} />
+            <Ratings entry={entry} />
           </section>
-          <div class="columns">
-            <TakeOver id={id} rendered={rendered} round={round} outline={outline} />
-            <section class="card">
-              <Ratings id={id} version={version} />
-            </section>
-          </div>
-        </>
+        </div>
       )}
     </>
   );
@@ -64,18 +83,16 @@ interface TakeOverProps {
   rendered: RenderedReplay;
   round: number;
   outline: Outline;
+  recorded: Seat[];
+  current: ShownGame | undefined;
 }
 
-function TakeOver({ id, rendered, round, outline }: TakeOverProps): JSX.Element {
+function TakeOver({ id, rendered, round, outline, recorded, current }: TakeOverProps): JSX.Element {
   const [attempt, fault] = useAttempt();
-  const [seats, setSeats] = useState<Seat[]>(() =>
-    rendered.names.map((_name, seat) => ({ agent: seat === 0 ? null : outline.opponent, name: '' })),
-  );
+  const hasPerson = recorded.some(({ agent }) => agent === null);
+  const [seats, setSeats] = useState(hasPerson ? recorded : recorded.with(0, { ...recorded[0], agent: null }));
   const isAtEnd = round >= rendered.rounds.length - 1 && rendered.closing !== '';
-  async function takeOver(): Promise<void> {
-    await ask('takeOver', { id, rounds: round, seats });
-    go('play');
-  }
+  const takeOver = (): Promise<void> => newGame('takeOver', { id, rounds: round, seats }, current);
   return (
     <section class="card stack">
       <div class="heading">

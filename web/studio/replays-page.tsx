@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, figure } from '../../src/analysis/figures.js';
+import { playerName } from '../../src/engine/wording.js';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { Entry } from '../../src/live/studio/replay-browser.js';
 import { scoresText, winningTeams } from '../../src/replay/finish.js';
@@ -10,7 +11,8 @@ import { ask, useAnswer, useAttempt } from './link.js';
 import { go, hrefOf } from './route.js';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-const MOST_AGENTS_NAMED = 4;
+const MOST_SEATS_NAMED = 4;
+const MOST_RULES_NAMED = 2;
 const ENDINGS = {
   draw: 'A draw',
   loss: 'A loss',
@@ -27,9 +29,9 @@ export function ReplaysPage({ outline, version }: { outline: Outline; version: s
   const toggle = (id: string): void =>
     setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id].slice(-2));
 
-  function titleOf({ ending, outcome, turns }: Entry): string {
-    const seats = outcome?.winners.map((seat) => outline.seatNames[seat]);
-    const winners = (outcome?.teams ? winningTeams(outcome) : seats)?.join(' and ');
+  function titleOf({ ending, outcome, turns, seats }: Entry): string {
+    const names = outcome?.winners.map((seat) => seats[seat].name || playerName(seat, outline.seatNames));
+    const winners = (outcome?.teams ? winningTeams(outcome) : names)?.join(' and ');
     const result = ending === 'win' ? `${winners} won` : ending ? ENDINGS[ending] : 'Unfinished';
     const scores = outcome?.scores ? ` with ${scoresText(outcome.scores)}` : '';
     const reason = outcome?.reason ? ` (${outcome.reason})` : '';
@@ -96,7 +98,7 @@ export function ReplaysPage({ outline, version }: { outline: Outline; version: s
                   <td class="words">
                     <a href={hrefOf('replays', entry.id)}>{titleOf(entry)}</a>
                     <small class="muted">
-                      {agentsOf(entry)} · {WHEN.format(entry.time)}
+                      {seatsOf(entry)} · {WHEN.format(entry.time)} · {rulesOf(entry)}
                     </small>
                   </td>
                   <td>{scoreText(meanRating(entry))}</td>
@@ -111,8 +113,14 @@ export function ReplaysPage({ outline, version }: { outline: Outline; version: s
   );
 }
 
-function agentsOf({ agents }: Entry): string {
-  return agents.length <= MOST_AGENTS_NAMED ? agents.join(', ') : counted(agents.length, 'seat');
+function seatsOf({ seats }: Entry): string {
+  const names = seats.map(({ name, agent }) => (name && agent ? `${name} (${agent})` : name || agent || 'person'));
+  return seats.length <= MOST_SEATS_NAMED ? names.join(', ') : counted(seats.length, 'seat');
+}
+
+function rulesOf({ changes }: Entry): string {
+  const more = changes.length > MOST_RULES_NAMED ? ` and ${changes.length - MOST_RULES_NAMED} more` : '';
+  return changes.slice(0, MOST_RULES_NAMED).join(', ') + more || 'default rules';
 }
 
 function scoreText(score: number | undefined): string {

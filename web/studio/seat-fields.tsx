@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { Seat } from '../../src/live/studio/setup.js';
 
@@ -8,16 +9,19 @@ interface SeatsProps {
   onChange(seats: Seat[]): void;
 }
 
-export function SeatCount({ outline: { players, opponent }, seats, onChange }: SeatsProps): JSX.Element | null {
+export function resized(seats: readonly Seat[], length: number, { opponent }: Outline): Seat[] {
+  return Array.from({ length }, (_none, seat) => seats[seat] ?? { agent: opponent, name: '' });
+}
+
+export function SeatCount({ outline, seats, onChange }: SeatsProps): JSX.Element | null {
+  const { players } = outline;
   if (players.min === players.max) return null;
   const counts = Array.from({ length: players.max - players.min + 1 }, (_none, at) => players.min + at);
-  const resized = (length: number): Seat[] =>
-    Array.from({ length }, (_none, seat) => seats[seat] ?? { agent: opponent, name: '' });
   return (
     <select
       aria-label="Number of seats"
       value={seats.length}
-      onChange={({ currentTarget }) => onChange(resized(Number(currentTarget.value)))}
+      onChange={({ currentTarget }) => onChange(resized(seats, Number(currentTarget.value), outline))}
     >
       {counts.map((count) => (
         <option key={count}>{count}</option>
@@ -29,6 +33,9 @@ export function SeatCount({ outline: { players, opponent }, seats, onChange }: S
 export function SeatFields({ outline: { seatNames, agents }, seats, onChange }: SeatsProps): JSX.Element {
   const change = (seat: number, part: Partial<Seat>): void =>
     onChange(seats.map((each, at) => (at === seat ? { ...each, ...part } : each)));
+  // A replay may have an agent that the list lacks, such as one with a budget of its own.
+  const [first] = useState(seats);
+  const offered = [...new Set([...agents, ...first.flatMap(({ agent }) => agent ?? [])])];
   return (
     <div class="seat-fields">
       {seats.map(({ agent, name }, seat) => (
@@ -48,7 +55,7 @@ export function SeatFields({ outline: { seatNames, agents }, seats, onChange }: 
           >
             <option value="">A person</option>
             <optgroup label="Agents">
-              {agents.map((each) => (
+              {offered.map((each) => (
                 <option key={each}>{each}</option>
               ))}
             </optgroup>

@@ -3,12 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../src/analysis/figures.js';
 import type { LoadedCode } from '../../src/live/studio/game-reloader.js';
 import type { Outline } from '../../src/live/studio/outline.js';
+import type { ShownGame } from '../../src/live/studio/play-session.js';
 import type { OfferedModifier, Preview, Setup } from '../../src/live/studio/setup.js';
 import { Fault } from './fault.js';
-import { ask, useAnswer, useAttempt } from './link.js';
-import { go } from './route.js';
+import { useAnswer, useAttempt } from './link.js';
+import { isInProgress, newGame } from './new-game.js';
 import { RuleFields } from './rule-fields.js';
 import { SeatCount, SeatFields } from './seat-fields.js';
+import { StaleSettings, staleIn } from './stale-settings.js';
 
 /** The setup that is being picked, and what the server makes of it. */
 export interface Draft {
@@ -34,11 +36,6 @@ export function useSetup({ outline, number }: LoadedCode): Draft {
   };
 }
 
-export async function startGame(setup: Setup): Promise<void> {
-  await ask('start', { setup });
-  go('play');
-}
-
 export function changesIn({ with: ids, set }: Setup): string {
   const keys = Object.keys(set);
   const parts = [...ids, ...(keys.length > 0 ? [`${counted(keys.length, 'rule')} changed`] : [])];
@@ -48,13 +45,15 @@ export function changesIn({ with: ids, set }: Setup): string {
 interface SetupPageProps {
   outline: Outline;
   draft: Draft;
-  isPlaying: boolean;
+  current: ShownGame | undefined;
 }
 
-export function SetupPage({ outline, draft, isPlaying }: SetupPageProps): JSX.Element {
+export function SetupPage({ outline, draft, current }: SetupPageProps): JSX.Element {
   const { setup, change, preview } = draft;
   const [attempt, fault] = useAttempt();
-  const [faultyKey] = Object.keys(preview?.faults ?? {}).filter(Boolean);
+  const stale = preview && staleIn(setup, preview, outline);
+  const isStale = stale !== undefined && stale.texts.length > 0;
+  const faultyKey = Object.keys(stale?.without.set ?? {}).find((key) => Object.hasOwn(preview?.faults ?? {}, key));
   // Starting ends the game in progress, which a setup that cannot be played must not do.
   const isFaulty = Object.keys(preview?.faults ?? {}).length > 0;
   const isChanged = JSON.stringify(setup) !== JSON.stringify(outline.setup);
@@ -64,10 +63,11 @@ export function SetupPage({ outline, draft, isPlaying }: SetupPageProps): JSX.El
         <div>
           <h1>{outline.name}</h1>
           {faultyKey ? (
-            <p class="rule-fault">Mend the rule “{faultyKey}”, or reset it.</p>
+            <p class="rule-fault">Fix the rule “{faultyKey}”, or reset it.</p>
           ) : (
             <p class="muted">
-              {lineUp(setup)}, with {changesIn(setup)}.{isPlaying && ' It takes the place of the game in progress.'}
+              {lineUp(setup)}, with {changesIn(setup)}.
+              {isInProgress(current) && ' It takes the place of the game in progress.'}
             </p>
           )}
         </div>
@@ -81,13 +81,13 @@ export function SetupPage({ outline, draft, isPlaying }: SetupPageProps): JSX.El
             type="button"
             class="primary large"
             disabled={isFaulty}
-            onClick={() => attempt(() => startGame(setup))}
+            onClick={() => attempt(() => newGame('start', { setup }, current))}
           >
             Start playing
           </button>
         </div>
       </section>
-      <Fault text={draft.fault ?? fault} />
+      {isStale ? <StaleSettings stale={stale} onDrop={change} /> : <Fault text={draft.fault ?? fault} />}
       <div class="columns">
         <div class="stack">
           <section class="card">

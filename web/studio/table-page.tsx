@@ -4,11 +4,13 @@ import { Stage } from '../stage/stage.js';
 import { Countdown } from './countdown.js';
 import { Fault } from './fault.js';
 import { ask, type ClientState, useAttempt } from './link.js';
-import type { QueuedPlay } from './play-queue.js';
-import { Ratings } from './ratings.js';
+import { newGame } from './new-game.js';
+import { beforeRound, type QueuedPlay } from './play-queue.js';
+import { Ratings, useEntry } from './ratings.js';
 import { hrefOf } from './route.js';
 import { SeatMark } from './seat-fields.js';
-import { type Draft, startGame } from './setup-page.js';
+import type { Draft } from './setup-page.js';
+import { useIsHidden } from './visibility.js';
 
 const SPEEDS = { '1×': 1, '2×': 2, '4×': 4, 'No animation': Number.POSITIVE_INFINITY };
 
@@ -25,22 +27,46 @@ export function TablePage({ client, draft, version, markPlayed }: TablePageProps
   const { step, stage, frames, names, next = 0, saved } = play;
   const [attempt, fault] = useAttempt();
   const [speed, setSpeed] = useState(1);
+  const [isPaused, setIsPaused] = useState(false);
+  // A step that was played before the person went to another tab is not played again.
+  const [skippedStep, setSkippedStep] = useState(playedStep);
+  const isHeld = useIsHidden() || isPaused;
   const status = useRef<HTMLHeadingElement>(null);
   const isSettled = step <= playedStep;
-  const canChoose = stage === 'choosing' && plays.length === 1;
-  const choose = (index: number): void => attempt(() => ask('choose', { step, index }));
+  const isAnimating = !isSettled && frames.length > 1;
+  const told = isAnimating ? beforeRound(play) : play;
+  const canChoose = stage === 'choosing' && plays.length === 1 && !isAnimating;
+  const hasEnded = isSettled && (stage === 'over' || stage === 'broken');
+  const isReady = isSettled && canChoose && !isHeld;
+
+  function answer(request: () => Promise<unknown>): void {
+    setIsPaused(false);
+    attempt(request);
+  }
+  const choose = (index: number): void => answer(() => ask('choose', { step, index }));
+
+  function skip(): void {
+    const last = plays[plays.length - 1].step;
+    setIsPaused(false);
+    setSkippedStep(last);
+    markPlayed(last);
+  }
 
   useEffect(() => {
     if (frames.length === 0) markPlayed(step);
-    if (isSettled && stage === 'choosing') attempt(() => ask('ready', { step }));
-  }, [step, isSettled]);
+  }, [step]);
+  useEffect(() => {
+    if (!isReady) return;
+    attempt(() => ask('ready', { step }));
+    return () => attempt(() => ask('away', {}));
+  }, [step, isReady]);
   // What had the focus may have gone with the last step, and the keyboard must not be sent back to the top.
   useEffect(() => {
     if (document.activeElement === document.body) status.current?.focus({ preventScroll: true });
   }, [step]);
 
   const handOver = (label: string): JSX.Element => (
-    <button type="button" class="primary large" onClick={() => attempt(() => ask('handOver', { step }))}>
+    <button type="button" class="primary large" onClick={() => answer(() => ask('handOver', { step }))}>
       {label}
     </button>
   );
@@ -50,16 +76,26 @@ export function TablePage({ client, draft, version, markPlayed }: TablePageProps
       <div class="stack">
         <div class="heading">
           <h1 ref={status} tabIndex={-1} aria-live="polite">
-            {statusOf(play, isSettled)}
+            {isAnimating ? 'Playing…' : statusOf(play, isSettled)}
           </h1>
-          {play.gameTurn !== undefined && stage !== 'over' && <span class="muted">Turn {play.gameTurn}</span>}
+          {told.gameTurn !== undefined && !hasEnded && <span class="muted">Turn {told.gameTurn}</span>}
           {play.clock && canChoose && <Countdown clock={play.clock} heardAt={heardAt} />}
-          {stage === 'passing' && handOver('Hide my view')}
+          {stage === 'passing' && !isAnimating && handOver('Hide my view')}
+          {!hasEnded && stage !== 'covered' && (
+            <div class="row playback">
+              <button type="button" class={isPaused ? 'primary' : undefined} onClick={() => setIsPaused(!isPaused)}>
+                {isPaused ? 'Resume' : 'Pause'}
+              </button>
+              <button type="button" aria-disabled={isSettled} onClick={() => isSettled || skip()}>
+                Skip
+              </button>
+            </div>
+          )}
         </div>
         {play.notice && <p class="notice">{play.notice}</p>}
         <Fault text={fault} />
         <Fault title="The game has a fault" text={play.fault}>
-          <p>Mend it and save, and this game goes on from its last whole round.</p>
+          <p>Fix it and save, and this game goes on from its last whole round.</p>
         </Fault>
         {stage === 'covered' && (
           <section class="card cover">
@@ -71,30 +107,38 @@ export function TablePage({ client, draft, version, markPlayed }: TablePageProps
         )}
         {frames.length > 0 && (
           <section class="card">
-            <Stage frames={frames} speed={speed} onAction={choose} onDone={() => markPlayed(step)} />
+            <Stage
+              frames={frames}
+              speed={step <= skippedStep ? Number.POSITIVE_INFINITY : speed}
+              isPaused={isHeld}
+              onAction={choose}
+              onDone={() => markPlayed(step)}
+            />
           </section>
         )}
       </div>
       <aside class="stack">
-        {isSettled && (stage === 'over' || stage === 'broken') ? (
+        {hasEnded ? (
           <section class="card stack">
             <div class="row">
-              <button type="button" class="primary" onClick={() => attempt(() => startGame(draft.setup))}>
+              <button
+                type="button"
+                class="primary"
+                onClick={() => attempt(() => newGame('start', { setup: draft.setup }, play))}
+              >
                 New game
               </button>
               {saved && <a href={hrefOf('replays', saved)}>Watch the replay</a>}
               {saved && play.original && <a href={hrefOf('replays', play.original, saved)}>Beside the original</a>}
             </div>
-            {saved && stage === 'over' && (
-              <Ratings key={saved} id={saved} version={version} name={play.seats[play.seat]?.name} />
-            )}
+            {saved && stage === 'over' && <GameRatings key={saved} id={saved} version={version} />}
           </section>
         ) : (
           <NamedActions actions={canChoose ? play.actions : []} step={step} onAction={choose} />
         )}
         <section class="card stack">
-          <Seats play={play} />
-          <Log log={play.log} />
+          <Seats play={told} />
+          <Log log={told.log} />
           <label class="heading muted">
             Speed
             <select onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}>
@@ -111,7 +155,7 @@ export function TablePage({ client, draft, version, markPlayed }: TablePageProps
   );
 }
 
-function statusOf({ stage, names, seats, next = 0, closing }: QueuedPlay, isSettled: boolean): string {
+function statusOf({ stage, names, seats, seat, next = 0, closing }: QueuedPlay, isSettled: boolean): string {
   const isAlone = seats.filter(({ agent }) => agent === null).length === 1;
   switch (stage) {
     case 'choosing':
@@ -119,6 +163,7 @@ function statusOf({ stage, names, seats, next = 0, closing }: QueuedPlay, isSett
     case 'watching':
       return isSettled ? `${names[next]} is thinking…` : 'Playing…';
     case 'passing':
+      return `${names[seat]}, hide your view. ${names[next]} is next.`;
     case 'covered':
       return `Pass the screen to ${names[next]}`;
     case 'over':
@@ -126,6 +171,12 @@ function statusOf({ stage, names, seats, next = 0, closing }: QueuedPlay, isSett
     case 'broken':
       return 'The game has stopped';
   }
+}
+
+function GameRatings({ id, version }: { id: string; version: string }): JSX.Element | null {
+  const entry = useEntry(id, version);
+  const people = entry?.seats.filter(({ agent }) => agent === null) ?? [];
+  return entry ? <Ratings entry={entry} name={people.length === 1 ? people[0].name : undefined} /> : null;
 }
 
 interface NamedActionsProps {
@@ -162,12 +213,13 @@ function NamedActions({ actions, step, onAction }: NamedActionsProps): JSX.Eleme
   );
 }
 
-function Seats({ play: { names, seats, next } }: { play: QueuedPlay }): JSX.Element {
+function Seats({ play: { names, seats, teams, next } }: { play: QueuedPlay }): JSX.Element {
   return (
     <ul class="seats" aria-label="Seats">
       {names.map((name, seat) => (
         <li key={seat} aria-current={seat === next}>
-          <SeatMark seat={seat} /> <bdi>{name}</bdi> <span class="muted">{seats[seat].agent ?? 'person'}</span>
+          <SeatMark seat={seat} /> <bdi>{name}</bdi> <span class="muted">{seats[seat].agent ?? 'person'}</span>{' '}
+          {teams && <span class="tag">{teams[seat]}</span>}
         </li>
       ))}
     </ul>

@@ -1,7 +1,8 @@
 import type { FunModel } from '../../analysis/fun-model.js';
 import { type RenderedReplay, renderReplay } from '../../drawing/render-replay.js';
 import { InputError } from '../../engine/errors.js';
-import type { Scenario } from '../../engine/game.js';
+import type { Rules, Scenario } from '../../engine/game.js';
+import { seatName } from '../../engine/wording.js';
 import { quote } from '../../input/files/spelling.js';
 import { funModelOf } from '../../input/fun-settings.js';
 import { playerRange } from '../../input/game-members.js';
@@ -18,6 +19,7 @@ import type { TaskContext } from '../../runner/worker-protocol.js';
 import { LiveLearners } from '../live-learners.js';
 import { funScoreOf } from './fun-score.js';
 import { filesOf, type Outline, outlineOf, type StudioGame } from './outline.js';
+import { type KeptReplay, namesOf } from './replay-store.js';
 import { type MatchStatus, type SeatDisplay, SeatPresenter } from './seat-presenter.js';
 import { type Preview, previewOf, type Seat, type Setup, scenarioFor } from './setup.js';
 
@@ -101,10 +103,16 @@ export class Jobs {
     return this.seated?.live.match.ending === 'error' ? this.seated.live.replay : undefined;
   }
 
-  async rendered(replay: Replay, seat: number): Promise<RenderedReplay> {
+  /** As the game's own files have them, before any rules file. */
+  async defaultRules(): Promise<Rules> {
+    return (await openRulebook(this.base.loaded)).rules;
+  }
+
+  async rendered(replay: KeptReplay, seat: number): Promise<RenderedReplay> {
     const { game, rules, players } = await this.scenarioOf(replay);
     if (seat >= players) throw new InputError(`This replay has no seat ${seat}. It has seats 0 to ${players - 1}.`);
-    return JSON.parse(JSON.stringify(renderReplay(game, { ...replay, rules }, seat)));
+    const names = namesOf(replay).map((name, at) => name || seatName(game, at));
+    return JSON.parse(JSON.stringify(renderReplay(game, { ...replay, rules }, seat, names)));
   }
 
   async score(replay: Replay): Promise<number | undefined> {

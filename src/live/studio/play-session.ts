@@ -4,6 +4,7 @@ import type { Replay } from '../../replay/replay.js';
 import { Stopped } from '../../runner/supervised-worker.js';
 import { Countdown, SYSTEM_CLOCK } from '../countdown.js';
 import type { GameStart, RunJob } from './jobs.js';
+import type { KeptReplay } from './replay-store.js';
 import { type MatchStatus, type SeatDisplay, SPECTATOR } from './seat-presenter.js';
 import type { Seat } from './setup.js';
 
@@ -25,8 +26,8 @@ export interface ShownGame extends SeatDisplay {
   seat: number;
   /** The seat that is to choose. */
   next?: number;
-  /** `left` is missing until the countdown starts. */
-  clock?: { seconds: number; left?: number };
+  /** `left` is missing until the countdown starts. It is held while no page shows the turn. */
+  clock?: { seconds: number; left?: number; isHeld?: boolean };
   notice?: string;
   fault?: string;
   /** The ids on the replay store of this game, once it is over, and of the one that it took over. */
@@ -37,11 +38,10 @@ export interface ShownGame extends SeatDisplay {
 export interface Host {
   run: RunJob;
   /** Puts a game on the replay store, and gives its id. */
-  keep(replay: Replay): Promise<string>;
+  keep(replay: KeptReplay): Promise<string>;
   onChange(): void;
 }
 
-const GRACE_MS = 3000;
 const NOTHING = { roundFrames: { frames: [], elements: [], ms: 0 }, actions: [], seconds: 0, log: [], closing: '' };
 
 let steps = 0;
@@ -59,10 +59,10 @@ export class PlaySession {
   private viewer: number;
   private replay: Replay | undefined;
   private readonly countdown = new Countdown(SYSTEM_CLOCK);
-  private clock: { seconds: number; isRunning: boolean } | undefined;
+  private clock: { seconds: number; hasStarted: boolean } | undefined;
+  /** The pages that show the turn being chosen. The clock runs only while there is one. */
+  private readonly readyPages = new Set<object>();
   private notice: string | undefined;
-  /** How long the frames sent since a person last chose may take to play. */
-  private animationMs = 0;
   /** Whether the step that is showing has had its answer. */
   private isAnswered = false;
   private isClosed = false;
@@ -77,7 +77,7 @@ export class PlaySession {
 
   get play(): ShownGame | undefined {
     const { shown, clock, countdown } = this;
-    const left = clock?.isRunning ? { left: countdown.leftMs / 1000 } : {};
+    const left = clock?.hasStarted ? { left: countdown.leftMs / 1000, isHeld: countdown.isPaused } : {};
     return shown && { ...shown, clock: clock && { seconds: clock.seconds, ...left } };
   }
 
@@ -113,9 +113,20 @@ export class PlaySession {
     this.answer(() => this.run('choose', this.viewer, index));
   }
 
-  /** The page has played its frames, so the countdown can start. */
-  ready(step: number): void {
-    if (this.awaits(step, 'choosing')) this.startClock();
+  /** The page has played its frames and is in view, so the clock can run. */
+  ready(step: number, page: object): void {
+    if (!this.clock || !this.awaits(step, 'choosing')) return;
+    this.readyPages.add(page);
+    if (!this.clock.hasStarted) {
+      this.countdown.start(this.clock.seconds * 1000, () => this.answer(() => this.run('timeOut', this.viewer)));
+    }
+    this.clock.hasStarted = true;
+    this.holdClock(false);
+  }
+
+  /** The page is paused, hidden or closed, or shows something else. */
+  away(page: object): void {
+    if (this.readyPages.delete(page) && this.readyPages.size === 0) this.holdClock(true);
   }
 
   /** Goes on by one stage of a hand-over. */
@@ -137,7 +148,6 @@ export class PlaySession {
 
   private answer(move: () => Promise<MatchStatus>): void {
     this.isAnswered = true;
-    this.animationMs = 0;
     this.notice = undefined;
     this.stopClock();
     this.proceed(async () => this.advance(await move(), false));
@@ -175,13 +185,7 @@ export class PlaySession {
   private async show(stage: Stage, more: Partial<ShownGame>): Promise<void> {
     const display = await this.run('show', this.viewer, stage === 'choosing');
     const isCovered = stage === 'covered';
-    this.animationMs += display.roundFrames.ms;
-    if (display.seconds > 0) {
-      this.clock = { seconds: display.seconds, isRunning: false };
-      // It starts by itself too, so that no page can hold it back.
-      this.countdown.start(this.animationMs + GRACE_MS, () => this.startClock());
-      this.countdown.pause(false);
-    }
+    if (display.seconds > 0) this.clock = { seconds: display.seconds, hasStarted: false };
     this.publish(stage, { ...display, ...(isCovered && { ...NOTHING, seat: SPECTATOR }), ...more });
   }
 
@@ -193,7 +197,8 @@ export class PlaySession {
   }
 
   private keep(replay: Replay): Promise<Partial<ShownGame>> {
-    return this.host.keep(replay).then(
+    const names = this.start.seats.map(({ name }) => name.trim());
+    return this.host.keep(names.some(Boolean) ? { ...replay, names } : replay).then(
       (saved) => ({ saved }),
       (error) => ({ notice: `This game could not be saved. ${messageOf(error)}` }),
     );
@@ -216,15 +221,14 @@ export class PlaySession {
     });
   }
 
-  private startClock(): void {
-    if (!this.clock || this.clock.isRunning) return;
-    this.clock.isRunning = true;
-    this.countdown.start(this.clock.seconds * 1000, () => this.answer(() => this.run('timeOut', this.viewer)));
+  private holdClock(isHeld: boolean): void {
+    this.countdown.pause(isHeld);
     this.host.onChange();
   }
 
   private stopClock(): void {
     this.countdown.pause(true);
+    this.readyPages.clear();
     this.clock = undefined;
   }
 

@@ -1,9 +1,21 @@
 import { messageOf } from '../../engine/errors.js';
 import { SupervisedWorker } from '../../runner/supervised-worker.js';
 import type { Progress } from '../../studies/options.js';
-import type { Playtested, PlaytestOrder, PlaytestTasks } from './playtest-tasks.js';
+import type { Playtested, PlaytestKind, PlaytestOrder, PlaytestTasks } from './playtest-tasks.js';
+import type { Setup } from './setup.js';
 
-export type PlaytestState =
+/** What was tested, by which a page tells whether the rules have changed since. */
+export interface PlaytestSubject {
+  kind: PlaytestKind;
+  command: string;
+  setup: Setup;
+  /** The `number` of the game's code. */
+  code: number;
+}
+
+export type PlaytestState = PlaytestStatus & { subject: PlaytestSubject };
+
+type PlaytestStatus =
   | { status: 'running'; progress?: Progress }
   | ({ status: 'done' } & Playtested)
   | { status: 'failed'; fault: string }
@@ -11,15 +23,17 @@ export type PlaytestState =
 
 /** One `run` or `balance`, on a thread of its own, so that play goes on beside it and it can be cancelled wherever it is. */
 export class Playtest {
-  state: PlaytestState = { status: 'running' };
+  state: PlaytestState;
   /** The HTML report, once it is done. */
   html: string | undefined;
   private readonly worker: SupervisedWorker<PlaytestTasks, Progress>;
 
   constructor(
     order: PlaytestOrder,
+    subject: PlaytestSubject,
     private readonly onChange: () => void,
   ) {
+    this.state = { status: 'running', subject };
     this.worker = new SupervisedWorker({
       module: 'live/studio/playtest-tasks.js',
       // The games have threads of their own, which are watched.
@@ -37,9 +51,9 @@ export class Playtest {
     await this.worker.stop();
   }
 
-  private hear(state: PlaytestState, html?: string): void {
+  private hear(state: PlaytestStatus, html?: string): void {
     if (this.state.status !== 'running') return;
-    this.state = state;
+    this.state = { ...state, subject: this.state.subject };
     this.html = html;
     if (state.status !== 'running') void this.worker.stop();
     this.onChange();

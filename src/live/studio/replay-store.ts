@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, utimesSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
@@ -20,18 +20,29 @@ export const ratingSchema = z.object({
 
 export type Rating = z.output<typeof ratingSchema>;
 
+/** A replay with the keys that the studio adds. A file may hold anything under them. */
+export type KeptReplay = Replay & { ratings?: unknown; names?: unknown };
+
 interface StoredReplay {
   /** The file's name. */
   id: string;
-  /** When the file was last written, in milliseconds since 1970. */
+  /** When the game was stored, in milliseconds since 1970. It is the file's date, which a rating leaves alone. */
   time: number;
-  replay: Replay & { ratings?: unknown };
+  /** When the file last changed in any way. */
+  changedAt: number;
+  replay: KeptReplay;
 }
 
 export const REPLAY_FOLDER = join('.playproof', 'replays');
 
-export function ratingsOf(replay: StoredReplay['replay']): Rating[] {
+export function ratingsOf(replay: KeptReplay): Rating[] {
   return listedRatings(replay).flatMap((rating) => ratingSchema.safeParse(rating).data ?? []);
+}
+
+/** The name that was typed for each seat; empty for a seat that has the game's own. */
+export function namesOf({ names, players }: KeptReplay): string[] {
+  const typed = z.array(z.string().max(60)).safeParse(names).data;
+  return Array.from({ length: players }, (_none, seat) => typed?.[seat] ?? '');
 }
 
 /** The games that people have played or opened, a file each. A page names one by its id, which is never a path. */
@@ -65,21 +76,37 @@ export class ReplayStore {
   }
 
   /** Returns its id. The same game has the same id, so its ratings outlast its being opened again. */
-  add(replay: StoredReplay['replay']): Promise<string> {
+  add(replay: KeptReplay): Promise<string> {
     return this.inTurn(async () => {
       const { seed, rules, agents, turns } = replay;
       const hash = createHash('sha256').update(JSON.stringify([seed, rules, agents, turns]));
       const id = `${fileStemOf(replay.game)}-${hash.digest('hex').slice(0, 10)}.json`;
       const earlier = await this.read(id).catch(() => undefined);
-      this.write(id, earlier ? withRatings(earlier.replay, ratingsOf(replay)) : replay);
+      this.write(id, earlier ? withRatings(earlier.replay, ratingsOf(replay)) : replay, earlier?.time);
       return id;
     });
   }
 
   rate(id: string, rating: Rating): Promise<void> {
     return this.inTurn(async () => {
-      const { replay } = await this.get(id);
-      this.write(id, { ...replay, ratings: [...listedRatings(replay), rating] });
+      const { replay, time } = await this.get(id);
+      this.write(id, { ...replay, ratings: [...listedRatings(replay), rating] }, time);
+    });
+  }
+
+  /** Replaces a rating, or removes it. It is named by its contents, since another page may have changed the list. */
+  changeRating(id: string, was: Rating, rating: Rating | undefined): Promise<void> {
+    return this.inTurn(async () => {
+      const { replay, time } = await this.get(id);
+      const listed = listedRatings(replay);
+      const at = indexOfValue(
+        listed.map((each) => ratingSchema.safeParse(each).data ?? null),
+        was,
+      );
+      if (at < 0) throw new InputError('That rating has already been changed or removed.');
+      const { remark: _remark, by: _by, ...others } = listed[at] as Rating;
+      const ratings = rating ? listed.with(at, { ...others, ...rating }) : listed.toSpliced(at, 1);
+      this.write(id, { ...replay, ratings }, time);
     });
   }
 
@@ -89,18 +116,18 @@ export class ReplayStore {
 
   private async read(id: string): Promise<StoredReplay> {
     const path = join(this.folder, id);
-    const time = await stat(path).then(
-      ({ mtimeMs }) => mtimeMs,
-      () => Number.NaN,
-    );
+    const { mtime, ctimeMs: changedAt } = await stat(path);
     const known = this.known.get(id);
-    return known?.time === time ? known : { id, time, replay: await readReplay(path) };
+    if (known?.changedAt === changedAt) return known;
+    return { id, time: mtime.getTime(), changedAt, replay: await readReplay(path) };
   }
 
-  private write(id: string, replay: StoredReplay['replay']): void {
+  /** `time` is the date that the file keeps, if it is not new. */
+  private write(id: string, replay: KeptReplay, time: number | undefined): void {
     try {
       mkdirSync(this.folder, { recursive: true });
       replaceFile(join(this.folder, id), formatReplay(replay));
+      if (time !== undefined) utimesSync(join(this.folder, id), new Date(), new Date(time));
     } catch (error) {
       const fix = 'Start the studio in a folder that you can write to.';
       throw new InputError(`Cannot write to ${REPLAY_FOLDER} (${messageOf(error)}). ${fix}`);
@@ -111,11 +138,11 @@ export class ReplayStore {
 }
 
 /** As the file has them, with whatever a later version may add. */
-function listedRatings({ ratings }: StoredReplay['replay']): unknown[] {
+function listedRatings({ ratings }: KeptReplay): unknown[] {
   return Array.isArray(ratings) ? ratings : [];
 }
 
-function withRatings(replay: StoredReplay['replay'], ratings: readonly Rating[]): StoredReplay['replay'] {
+function withRatings(replay: KeptReplay, ratings: readonly Rating[]): KeptReplay {
   const kept = listedRatings(replay);
   const added = ratings.filter((rating) => indexOfValue(kept, rating) < 0);
   return added.length > 0 ? { ...replay, ratings: [...kept, ...added] } : replay;

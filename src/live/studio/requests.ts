@@ -9,7 +9,7 @@ const setup = setupSchema;
 
 function request<Shape extends z.ZodRawShape, Answer>(
   shape: Shape,
-  answer: (studio: Studio, args: z.output<z.ZodObject<Shape>>) => Answer,
+  answer: (studio: Studio, args: z.output<z.ZodObject<Shape>>, page: object) => Answer,
 ): { schema: z.ZodObject<Shape>; answer: typeof answer } {
   return { schema: z.object(shape), answer };
 }
@@ -24,7 +24,8 @@ export const REQUESTS = {
     studio.seat({ seats, from: { replay: (await studio.replays.get(id)).replay, rounds } }, id),
   ),
   choose: request({ step, index: z.int().min(0) }, ({ session }, args) => session?.choose(args.step, args.index)),
-  ready: request({ step }, ({ session }, args) => session?.ready(args.step)),
+  ready: request({ step }, ({ session }, args, page) => session?.ready(args.step, page)),
+  away: request({}, ({ session }, _args, page) => session?.away(page)),
   handOver: request({ step }, ({ session }, args) => session?.handOver(args.step)),
   entries: request({}, ({ browser, outline }) => browser.entries(outline.name)),
   rendered: request({ id, seat: z.int().min(-1) }, ({ browser }, args) => browser.rendered(args.id, args.seat)),
@@ -33,6 +34,10 @@ export const REQUESTS = {
     browser.open(outline.name, name, text),
   ),
   rate: request({ id, rating: ratingSchema }, ({ replays }, args) => replays.rate(args.id, args.rating)),
+  /** With no `rating`, the one that `was` is removed. */
+  changeRating: request({ id, was: ratingSchema, rating: ratingSchema.optional() }, ({ replays }, args) =>
+    replays.changeRating(args.id, args.was, args.rating),
+  ),
   playtest: request(
     { setup, games: z.int().min(1).max(1e9).optional(), kind: z.enum(['run', 'balance']).optional() },
     (studio, args) => studio.playtest(args),

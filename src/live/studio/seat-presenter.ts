@@ -1,4 +1,5 @@
 import { framesOf, seatViewOf } from '../../drawing/frames.js';
+import { publicTeamsOf } from '../../drawing/public-teams.js';
 import type { ToldTurn } from '../../drawing/render-replay.js';
 import type { Frame } from '../../drawing/scene.js';
 import type { GameEvent, Scenario } from '../../engine/game.js';
@@ -31,6 +32,10 @@ export interface SeatDisplay {
   turns: number;
   /** The game's own count of turns, if it has one. */
   gameTurn?: number;
+  /** Unless they may be secret. */
+  teams?: readonly string[];
+  /** The two counts before the last round, for a page to show while it plays that round. */
+  earlier?: { turns: number; gameTurn?: number };
   /** Of the last round. */
   roundFrames: RoundFrames;
   /** The seat's legal actions by name, if it is to choose. */
@@ -49,6 +54,7 @@ export class SeatPresenter {
   private readonly names: string[];
   private readonly viewers: number[];
   private readonly before = new Map<number, unknown>();
+  private earlier: SeatDisplay['earlier'];
   /** By turn. An action is worded as it is played, since that takes the view in which it was chosen. */
   private readonly actionTexts: string[] = [];
 
@@ -90,6 +96,8 @@ export class SeatPresenter {
       names,
       turns: history.turns.length,
       gameTurn: gameTurnsIn(live.match),
+      teams: publicTeamsOf(live.match),
+      earlier: this.earlier,
       roundFrames: roundFramesOf(() => this.draw(seat, isChoosing ? live.actionsOf(seat) : [])),
       actions: isChoosing ? live.actionTextsOf(seat) : [],
       seconds: isChoosing ? live.match.simulator.clock(live.match.position, seat) : 0,
@@ -117,6 +125,7 @@ export class SeatPresenter {
   }
 
   private noteRound(match: Match): void {
+    this.earlier = { turns: match.turns, gameTurn: gameTurnsIn(match) };
     for (const seat of this.viewers) this.before.set(seat, seatViewOf(match, seat).view);
     match.choices.forEach(({ seat, actions, chosen }, at) => {
       this.actionTexts[match.turns + at] = actionTextIn(match, actions[chosen], seat);

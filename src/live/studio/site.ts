@@ -27,7 +27,10 @@ export async function serveStudio({ host, port, timeout, ...target }: StudioOpti
 
   function onSocket(socket: WebSocket): void {
     pages.add(socket);
-    socket.on('close', () => pages.delete(socket));
+    socket.on('close', () => {
+      pages.delete(socket);
+      studio.session?.away(socket);
+    });
     onJson(socket, (sent) => void answer(studio, socket, sent));
     send([socket], { news: studio.state });
   }
@@ -59,7 +62,7 @@ async function answer(studio: Studio, socket: WebSocket, sent: unknown): Promise
   try {
     const { data, error } = REQUESTS[name].schema.safeParse(envelope.args);
     if (error) throw new InputError(`The request "${name}" is malformed. ${z.prettifyError(error)}`);
-    send([socket], { id, result: await REQUESTS[name].answer(studio, data as never) });
+    send([socket], { id, result: await REQUESTS[name].answer(studio, data as never, socket) });
   } catch (error) {
     send([socket], { id, fault: messageOf(error) });
   }

@@ -76,7 +76,8 @@ export class Studio {
     });
     const onChange = (): void => this.tell({ playtest: this.state.playtest });
     void this.cancel();
-    this.lastPlaytest = new Playtest({ kind, game, options: { ...options, store: usualStore() }, command }, onChange);
+    const order = { kind, game, options: { ...options, store: usualStore() }, command };
+    this.lastPlaytest = new Playtest(order, { kind, command, setup, code: this.state.code.number }, onChange);
     onChange();
   }
 
@@ -116,7 +117,7 @@ export class Studio {
 
   private adopt(code: LoadedCode): void {
     this.code = code;
-    this.browser.forgetScores();
+    this.browser.forget();
     this.session?.close();
     if (!code.fault) this.session = this.session?.resumedBy(this.host());
     this.tell({ code, play: this.state.play });
