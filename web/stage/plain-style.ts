@@ -70,4 +70,5 @@ export const PLAIN_STYLE = `
   vertical-align: middle; background: var(--surface) }
 .narrow .stage-plain .board { font-size: .875em }
 .narrow .stage-plain .board > :is(.facts, .other) { order: -2 }
+.narrow .stage-plain .board:not(:has(.own)) > .seats { order: -1 }
 .narrow .stage-plain .board > :has([data-action]) { order: -1 }`;
