@@ -30,7 +30,14 @@ const rules = attach('{}');
 
 let learner: Attachment | undefined;
 while (!learner || !logOf(learner.bytes).isFinished)
-  learner = attach(trainStep(loaded.game, { ...shared, attachments: { rules, from: learner }, copy: 1, work: 3e6 }));
+  learner = attach(
+    trainStep(loaded.game, {
+      ...shared,
+      attachments: { rules, ...(learner && { from: learner }) },
+      copy: 1,
+      work: 3e6,
+    }),
+  );
 const attachments = { rules, learner };
 
 function bareLoop(): number {

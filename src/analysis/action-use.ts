@@ -1,13 +1,16 @@
 import type { Game } from '../engine/game.js';
 import type { Choice } from '../engine/match.js';
 import { actionKind } from '../engine/wording.js';
-import type { Column, ColumnWriter } from './column-set.js';
+import type { ColumnWriter, SparseColumn } from './column-set.js';
 import { COLUMN } from './columns.js';
 
+/** A turn with more actions than this is not counted, since counting them would cost far more than the turn. */
+export const MOST_ACTIONS_COUNTED = 1000;
+
 interface KindUse {
-  offered: Column;
-  taken: Column;
-  byChance: Column;
+  offered: SparseColumn;
+  taken: SparseColumn;
+  byChance: SparseColumn;
   /** The actions of this kind in the turn being counted. */
   now: number;
 }
@@ -23,7 +26,7 @@ export class ActionUse {
   ) {}
 
   note({ actions, chosen, timedOut }: Choice): void {
-    if (actions.length < 2 || timedOut) return;
+    if (actions.length < 2 || actions.length > MOST_ACTIONS_COUNTED || timedOut) return;
     const { writer } = this;
     const uses = actions.map((action) => this.useOf(action));
     for (const use of uses) use.now++;
@@ -44,9 +47,9 @@ export class ActionUse {
     const { writer } = this;
     const kind = String(actionKind(this.game, action));
     const use = this.byKind.get(kind) ?? {
-      offered: writer.column(COLUMN.offered(kind)),
-      taken: writer.column(COLUMN.taken(kind)),
-      byChance: writer.column(COLUMN.byChance(kind)),
+      offered: writer.sparseColumn(COLUMN.offered(kind)),
+      taken: writer.sparseColumn(COLUMN.taken(kind)),
+      byChance: writer.sparseColumn(COLUMN.byChance(kind)),
       now: 0,
     };
     this.byKind.set(kind, use);

@@ -2,16 +2,25 @@
 export interface ColumnSet {
   rows: number;
   columns: Map<string, Float64Array>;
+  /** Those that a game names, such as one for each tag. There may be thousands, each with figures in only a few rows. */
+  sparse: Map<string, SparseColumn>;
+}
+
+/** The rows that have a figure, in order, and those figures. */
+export interface SparseColumn {
+  rows: number[];
+  values: number[];
 }
 
 export interface Column {
   values: Float64Array;
 }
 
-/** Fills a column set row by row. Columns cross threads far more cheaply than an object for each game would. */
+/** Fills a column set row by row. Columns travel far more cheaply than an object for each game would. */
 export class ColumnWriter {
   private row = 0;
   private readonly columns = new Map<string, Column>();
+  private readonly sparse = new Map<string, SparseColumn>();
 
   constructor(private capacity: number) {}
 
@@ -29,8 +38,30 @@ export class ColumnWriter {
     column.values[this.row] = value;
   }
 
-  add(column: Column, value: number): void {
-    column.values[this.row] = (column.values[this.row] || 0) + value;
+  sparseColumn(name: string): SparseColumn {
+    let column = this.sparse.get(name);
+    if (!column) {
+      column = { rows: [], values: [] };
+      this.sparse.set(name, column);
+    }
+    return column;
+  }
+
+  add({ rows, values }: SparseColumn, value: number): void {
+    if (rows.length > 0 && rows[rows.length - 1] === this.row) {
+      values[values.length - 1] += value;
+    } else {
+      rows.push(this.row);
+      values.push(value);
+    }
+  }
+
+  /** For a sparse column. A value that is not finite is no figure. */
+  note(name: string, value: number): void {
+    if (!Number.isFinite(value)) return;
+    const column = this.sparseColumn(name);
+    this.add(column, 0);
+    column.values[column.values.length - 1] = value;
   }
 
   endRow(): void {
@@ -45,10 +76,18 @@ export class ColumnWriter {
 
   finish(): ColumnSet {
     const columns = Array.from(this.columns, ([name, { values }]) => [name, values.slice(0, this.row)] as const);
-    return { rows: this.row, columns: new Map(columns) };
+    return { rows: this.row, columns: new Map(columns), sparse: this.sparse };
   }
 }
 
 export function blankColumn(rows: number): Float64Array {
   return new Float64Array(rows).fill(Number.NaN);
+}
+
+/** Any column, with a value for every row. */
+export function valuesOf({ rows, columns, sparse }: ColumnSet, name: string): Float64Array {
+  const values = columns.get(name) ?? blankColumn(rows);
+  const column = sparse.get(name);
+  if (column) for (const [at, row] of column.rows.entries()) values[row] = column.values[at];
+  return values;
 }

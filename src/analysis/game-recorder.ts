@@ -1,4 +1,4 @@
-import { GameError } from '../engine/errors.js';
+import { GameError, wrongAnswer } from '../engine/errors.js';
 import type { EventHead, GameEvent, OwnMetrics, Scenario } from '../engine/game.js';
 import type { Choice, Match, Watcher } from '../engine/match.js';
 import { winShares } from '../engine/payoffs.js';
@@ -40,8 +40,8 @@ export class GameRecorder implements Watcher {
   /** Each seat's share of the win. */
   private readonly shares: number[] = [];
   private choices = 0;
-  /** Over all games. */
   private turns = 0;
+  private listedActions = 0;
   private builtActions = 0;
   private scores: readonly number[] | undefined = undefined;
   /** Whether the round being played ended a phase, and so belongs to that one. */
@@ -75,15 +75,19 @@ export class GameRecorder implements Watcher {
     return this.whole.writer;
   }
 
-  /** The mean number of legal actions that were objects. */
-  get builtActionsATurn(): number {
-    return this.builtActions / Math.max(1, this.turns);
+  /** In the last game: the mean number of legal actions, and of those that were objects. */
+  get actionsATurn(): { listed: number; built: number } {
+    const turns = Math.max(1, this.turns);
+    return { listed: this.listedActions / turns, built: this.builtActions / turns };
   }
 
   onStart(): void {
     this.whole.reset();
     this.part?.reset();
     this.choices = 0;
+    this.turns = 0;
+    this.listedActions = 0;
+    this.builtActions = 0;
     this.scores = undefined;
     this.phaseJustEnded = false;
     this.hashLow = 0;
@@ -95,6 +99,7 @@ export class GameRecorder implements Watcher {
     this.part?.noteTurn(choice);
     if (choice.actions.length > 1) this.choices++;
     this.turns++;
+    this.listedActions += choice.actions.length;
     if (typeof choice.actions[0] === 'object') this.builtActions += choice.actions.length;
     this.hashLow = fold(this.hashLow, choice.chosen);
     this.hashHigh = (Math.imul(this.hashHigh, 31) + this.hashLow) | 0;
@@ -176,8 +181,9 @@ export class GameRecorder implements Watcher {
 
   private scoresOf(match: Match): readonly number[] {
     const scores = match.scores();
-    if (scores?.length === this.scenario.players) return scores;
-    throw new GameError(`scores must return a list with a number for each of the ${this.scenario.players} seats.`);
+    const { players } = this.scenario;
+    if (scores?.length === players && scores.every(Number.isFinite)) return scores;
+    throw wrongAnswer('scores', scores, `an array with a finite number for each of the ${players} seats`);
   }
 
   private tagsOf({ position, simulator }: Match, seat: number): readonly string[] {

@@ -27,7 +27,7 @@ export class OutcomeRecorder {
 
   /** `shares` are the seats' parts of the win, if anybody won. */
   write({ outcome, startingTeams }: Match, { scores, teams, tags }: GameEnd, shares: number[] | undefined): void {
-    if (isReason(outcome?.reason)) this.set(COLUMN.reason(outcome.reason), 1);
+    if (isReason(outcome?.reason)) this.writer.note(COLUMN.reason(outcome.reason), 1);
     if (scores) for (let seat = 0; seat < scores.length; seat++) this.set(COLUMN.score(seat), scores[seat]);
     if (startingTeams) for (const [seat, team] of startingTeams.entries()) this.set(COLUMN.startingTeam(seat), team);
     if (teams) this.writeTeams(teams, shares);
@@ -50,10 +50,10 @@ export class OutcomeRecorder {
     for (const [seat, own] of tags.entries()) {
       const share = shares?.[seat] ?? 0;
       for (const tag of new Set(own)) {
-        writer.add(writer.column(COLUMN.had(tag)), 1);
-        writer.add(writer.column(COLUMN.won(tag)), share);
-        if (share > 0 && share < 1) writer.add(writer.column(COLUMN.wonRest(tag)), 1 - share);
-        if (scores) writer.add(writer.column(COLUMN.scored(tag)), scores[seat]);
+        writer.add(writer.sparseColumn(COLUMN.had(tag)), 1);
+        writer.add(writer.sparseColumn(COLUMN.won(tag)), share);
+        if (share > 0 && share < 1) writer.add(writer.sparseColumn(COLUMN.wonRest(tag)), 1 - share);
+        if (scores) writer.add(writer.sparseColumn(COLUMN.scored(tag)), scores[seat]);
       }
     }
   }

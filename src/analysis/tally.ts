@@ -16,6 +16,21 @@ class ColumnTotals {
   mostGame = 0;
   /** Whether every value was 0 or 1. */
   isYesOrNo = true;
+
+  add(value: number, group: number, game: number): void {
+    if (Number.isNaN(value)) return;
+    this.sums[group] += value;
+    this.counts[group]++;
+    if (value !== 0 && value !== 1) this.isYesOrNo = false;
+    if (value < this.least) {
+      this.least = value;
+      this.leastGame = game;
+    }
+    if (value > this.most) {
+      this.most = value;
+      this.mostGame = game;
+    }
+  }
 }
 
 /** Running totals of the games, or of one phase of the games, of one matchup. Rows must come in the order of play. */
@@ -42,14 +57,24 @@ export class Tally {
     this.measured.clear();
     for (const [name, values] of recorded.columns) {
       if (name === COLUMN.game || name === COLUMN.ending || name === COLUMN.phase) continue;
-      const totals = this.columns.get(name) ?? new ColumnTotals();
-      this.columns.set(name, totals);
-      while (totals.sums.length < this.groupRows.length) {
-        totals.sums.push(0);
-        totals.counts.push(0);
-      }
-      addColumn(totals, values, rows, groups, games);
+      const totals = this.totalsOf(name);
+      for (let at = 0; at < rows.length; at++) totals.add(values[rows[at]], groups[at], games[rows[at]]);
     }
+    // Only whole games have sparse columns, and all their rows are added at once.
+    for (const [name, column] of recorded.sparse) {
+      const totals = column.rows.length > 0 ? this.totalsOf(name) : undefined;
+      for (const [at, row] of column.rows.entries()) totals?.add(column.values[at], groups[row], games[row]);
+    }
+  }
+
+  private totalsOf(name: string): ColumnTotals {
+    const totals = this.columns.get(name) ?? new ColumnTotals();
+    this.columns.set(name, totals);
+    while (totals.sums.length < this.groupRows.length) {
+      totals.sums.push(0);
+      totals.counts.push(0);
+    }
+    return totals;
   }
 
   /** As it stands now, whatever is added later. */
@@ -57,7 +82,8 @@ export class Tally {
     const copy = new Tally(this.matchup);
     copy.rows = this.rows;
     copy.groupRows.push(...this.groupRows);
-    for (const [name, totals] of this.columns) copy.columns.set(name, structuredClone(totals));
+    for (const [name, totals] of this.columns)
+      copy.columns.set(name, Object.assign(new ColumnTotals(), structuredClone(totals)));
     return copy;
   }
 
@@ -81,30 +107,5 @@ export class Tally {
     });
     this.measured.set(byGroup, { value, without });
     return { value, without };
-  }
-}
-
-function addColumn(
-  totals: ColumnTotals,
-  values: Float64Array,
-  rows: Int32Array,
-  groups: Int32Array,
-  games: Float64Array,
-): void {
-  const { sums, counts } = totals;
-  for (let at = 0; at < rows.length; at++) {
-    const value = values[rows[at]];
-    if (Number.isNaN(value)) continue;
-    sums[groups[at]] += value;
-    counts[groups[at]]++;
-    if (value !== 0 && value !== 1) totals.isYesOrNo = false;
-    if (value < totals.least) {
-      totals.least = value;
-      totals.leastGame = games[rows[at]];
-    }
-    if (value > totals.most) {
-      totals.most = value;
-      totals.mostGame = games[rows[at]];
-    }
   }
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { CheckOptions } from '../check/check.js';
 import { printJson } from '../report/printable.js';
+import type { CheckOptions } from '../studies/check.js';
 import { EXIT } from './exit.js';
 import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
 
@@ -21,7 +21,7 @@ export function addCheck(program: Command): void {
 }
 
 async function checkCommand(game: string, { json, ...options }: CheckOptions & { json?: boolean }): Promise<void> {
-  const { check } = await import('../check/check.js');
+  const { check } = await import('../studies/check.js');
   const { checkText } = await import('../report/check-text.js');
   const result = await check(game, options);
   if (result.problems.length > 0) process.exitCode = EXIT.gameAtFault;

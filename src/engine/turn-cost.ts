@@ -4,11 +4,12 @@ const COST_OF_ANY_TURN = 0.45;
 /** What an object and a plain value in the state are each taken to add to a turn, in microseconds. */
 const COST_OF_OBJECT = 0.05;
 const COST_OF_VALUE = 0.005;
+const COST_OF_ACTION = 0.02;
 /** An action that is an object has to be built, and has usually taken some searching of the state. */
 const COST_OF_BUILT_ACTION = 0.7;
 
 /** A turn's cost, for a game that does not state it. A timer would know better, but may not decide what is played. */
-export function guessTurnCost(state: unknown, builtActionsATurn: number): number {
+export function guessTurnCost(state: unknown, actionsATurn: { listed: number; built: number }): number {
   const seen = new Set<unknown>([state]);
   let values = 0;
   for (const holder of seen) {
@@ -20,6 +21,10 @@ export function guessTurnCost(state: unknown, builtActionsATurn: number): number
     }
   }
   return (
-    COST_OF_ANY_TURN + seen.size * COST_OF_OBJECT + values * COST_OF_VALUE + builtActionsATurn * COST_OF_BUILT_ACTION
+    COST_OF_ANY_TURN +
+    seen.size * COST_OF_OBJECT +
+    values * COST_OF_VALUE +
+    actionsATurn.listed * COST_OF_ACTION +
+    actionsATurn.built * COST_OF_BUILT_ACTION
   );
 }

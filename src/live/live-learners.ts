@@ -4,8 +4,8 @@ import { DEFAULT_THINKING } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
 import type { Scenario } from '../engine/game.js';
 import type { LoadedGame } from '../input/load-game.js';
-import { learnerIn } from '../runner/attached.js';
-import { attach } from '../runner/attachment.js';
+import { learnerIn } from '../runner/attached-learners.js';
+import { attachRules } from '../runner/attached-rules.js';
 import { LearnerStore } from '../store/learner-store.js';
 import { usualStore } from '../store/location.js';
 import { LEARNER_LIMITS } from '../studies/defaults.js';
@@ -35,7 +35,7 @@ export class LiveLearners {
     if (!spec) return undefined;
     if (spec.denial)
       throw new InputError(`The agent ${spec.name} plays only in a study. Use never= in place of without=.`);
-    const rules = attach(JSON.stringify(scenario.rules));
+    const rules = attachRules(scenario.rules);
     const setting = {
       rules,
       players: scenario.players,

@@ -1,5 +1,5 @@
 import { counted } from '../analysis/figures.js';
-import type { CheckResult, Problem } from '../check/check.js';
+import type { CheckResult, Problem } from '../studies/check.js';
 import { printable } from './printable.js';
 import { heading, page, wrapped } from './terminal.js';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** Data that many orders need, such as their rules. Threads share its memory; the queue and the store keep it once. */
+/** Data that many orders need, such as their rules. Each worker, the queue and the store get it once. */
 export interface Attachment {
   /** Of the bytes. */
   hash: string;
@@ -13,12 +13,10 @@ export function hashOf(content: string | Uint8Array): string {
 }
 
 export function attach(content: string | Uint8Array): Attachment {
-  const source = Buffer.from(content);
-  const bytes = new Uint8Array(new SharedArrayBuffer(source.length));
-  bytes.set(source);
-  return { hash: hashOf(source), bytes };
+  const bytes = new Uint8Array(Buffer.from(content));
+  return { hash: hashOf(bytes), bytes };
 }
 
 export function textOf({ bytes }: Attachment): string {
-  return Buffer.from(bytes).toString();
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
 }

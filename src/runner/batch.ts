@@ -14,18 +14,24 @@ import { guessTurnCost } from '../engine/turn-cost.js';
 import { type Crash, describeCrash } from '../input/game-stack.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { type Replay, ReplayRecorder } from '../replay/replay.js';
-import { learnerIn, parseRules } from './attached.js';
-import type { Attachment } from './attachment.js';
+import { learnerIn } from './attached-learners.js';
+import { parseRules, type RuleAttachments } from './attached-rules.js';
 import type { TrainingOrder } from './training-order.js';
 import { HEARTBEAT } from './worker-protocol.js';
 
-/** Which games of a matchup, by number: from `from` up to but not including `to`, or those listed. */
-export type GameNumbers = { from: number; to: number } | readonly number[];
+/** From `from` up to but not including `to`. */
+export interface GameRange {
+  from: number;
+  to: number;
+}
+
+/** Which games of a matchup, by number. */
+export type GameNumbers = GameRange | readonly number[];
 
 /** All that is needed, beside the game's code, to play some games. Equal orders give equal results anywhere. */
 export interface BatchOrder {
-  /** The rules as JSON, and each learner under its name. */
-  attachments: Record<string, Attachment> & { rules: Attachment };
+  /** The rules, and each learner under its name. */
+  attachments: RuleAttachments;
   players: number;
   matchup: Matchup;
   seed: number;
@@ -48,9 +54,13 @@ export interface BatchResult extends RecordedColumns {
   crash?: Crash & { game: number };
   /** In the order of the games. */
   replays?: Replay[];
+  /** How long it took, if it was just played. It decides only how later games are cut into batches. */
+  ms?: number;
+  /** As it was packed, if it came so. */
+  packed?: Buffer;
 }
 
-/** Plays batches somewhere: on this thread, or on others. */
+/** Plays batches somewhere: on this thread, or in workers. */
 export interface Runner {
   /** How many batches it can work on at once. */
   readonly width: number;
@@ -91,7 +101,7 @@ export function playBatch(
   heartbeat: Int32Array = new Int32Array(HEARTBEAT.length),
 ): BatchResult {
   const { matchup, thinking, lastPhase, opening } = order;
-  const scenario: Scenario = { game, rules: parseRules(order.attachments.rules), players: order.players };
+  const scenario: Scenario = { game, rules: parseRules(order.attachments), players: order.players };
   const learners: Learners = (name) => learnerIn(scenario, order.attachments[name]);
   const count = countOf(order.games);
   const gameRecorder = new GameRecorder(scenario, count);
@@ -136,6 +146,7 @@ export function playBatch(
     }
     if (recorder) replays.push(recorder.replayOf(last, seatingOf(matchup, index, last.startingTeams)));
   }
-  const turnCost = game.turnCost ?? guessTurnCost(last?.position.state, gameRecorder.builtActionsATurn);
+  // From the last game alone, so that it is the same wherever the games before it were played.
+  const turnCost = game.turnCost ?? guessTurnCost(last?.position.state, gameRecorder.actionsATurn);
   return { ...gameRecorder.finish(), turns: meter.turns, turnCost, crash, replays: recorder && replays };
 }

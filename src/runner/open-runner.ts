@@ -6,7 +6,7 @@ import { externalOf } from '../engine/external.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { playBatch, type Runner } from './batch.js';
-import { ThreadRunner } from './threads.js';
+import { LocalRunner } from './local-runner.js';
 import { trainStep } from './training-order.js';
 
 export interface RunnerOptions {
@@ -23,7 +23,7 @@ export interface RunnerOptions {
 export async function openRunner(loaded: LoadedGame, options: RunnerOptions): Promise<Runner> {
   const { game, bundle } = loaded;
   const { threads = availableParallelism(), timeout = DEFAULT_TIMEOUT_SECONDS, queue, onNotice = () => {} } = options;
-  if (queue === undefined) return bundle ? new ThreadRunner(bundle, threads, timeout) : callingThread(loaded);
+  if (queue === undefined) return bundle ? new LocalRunner(bundle, threads, timeout) : callingThread(loaded);
   if (!bundle) throw new InputError('A game given as an object cannot be sent to a queue. Give the path of its file.');
   if (externalOf(game))
     throw new InputError(
@@ -33,7 +33,7 @@ export async function openRunner(loaded: LoadedGame, options: RunnerOptions): Pr
   return QueueRunner.open(queue, { game: game.name, bundle, timeout }, onNotice);
 }
 
-/** A game given as an object cannot be sent to another thread. */
+/** A game given as an object cannot be sent to a worker. */
 function callingThread(loaded: LoadedGame): Runner {
   const oneAtATime = pLimit(1);
   let isClosed = false;
@@ -46,7 +46,11 @@ function callingThread(loaded: LoadedGame): Runner {
     });
   return {
     width: 1,
-    play: (order) => inTurn(() => playBatch(loaded, order)),
+    play: (order) =>
+      inTurn(() => {
+        const start = performance.now();
+        return { ...playBatch(loaded, order), ms: performance.now() - start };
+      }),
     train: (order) => inTurn(() => trainStep(loaded.game, order)),
     async close() {
       isClosed = true;

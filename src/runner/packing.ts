@@ -1,9 +1,11 @@
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { ColumnSet } from '../analysis/column-set.js';
+import type { Replay } from '../replay/replay.js';
 import type { BatchResult } from './batch.js';
 
 // A packed result is a CRC-32 of all that follows, the length of the header, the header as JSON, the columns that need
-// bytes, and any replays as deflated JSON. Numbers are little-endian. Stores keep it, so it can only ever be added to.
+// bytes, the games' sparse columns and any replays, both as deflated JSON.
+// Numbers are little-endian. Stores keep it, so it can only ever be added to.
 const HEADER_AT = 8;
 /** In a column of bytes, a row that has no figure. */
 const BLANK_BYTE = 255;
@@ -20,6 +22,8 @@ interface ColumnSetHeader {
 
 interface Header extends Pick<BatchResult, 'turns' | 'turnCost' | 'crash'> {
   games: ColumnSetHeader;
+  /** The length of the sparse columns. Playproof 0.1.0 had none. */
+  sparseBytes?: number;
   phases: ColumnSetHeader | undefined;
 }
 
@@ -35,6 +39,14 @@ export function packResult({ games, phases, turns, turnCost, crash, replays }: B
     }),
   });
   const header: Header = { turns, turnCost, crash, games: packColumns(games), phases: phases && packColumns(phases) };
+  if (games.sparse.size > 0) {
+    const sparse = deflateRawSync(
+      JSON.stringify(Array.from(games.sparse, ([name, { rows, values }]) => [name, rows, values])),
+      { level: 3 },
+    );
+    header.sparseBytes = sparse.length;
+    parts.push(sparse);
+  }
   if (replays) parts.push(deflateRawSync(JSON.stringify(replays), { level: 1 }));
   const json = Buffer.from(JSON.stringify(header));
   const packed = Buffer.concat([Buffer.alloc(HEADER_AT), json, ...parts]);
@@ -58,11 +70,17 @@ export function unpackResult(packed: Buffer): BatchResult | undefined {
   const unpackColumns = ({ rows, columns }: ColumnSetHeader): ColumnSet => ({
     rows,
     columns: new Map(columns.map(([name, coding]) => [name, unpackColumn(coding, rows)])),
+    sparse: new Map(),
   });
   const games = unpackColumns(header.games);
   const phases = header.phases && unpackColumns(header.phases);
-  const replays = at < packed.length ? JSON.parse(inflateRawSync(packed.subarray(at)).toString()) : undefined;
-  return { games, phases, turns: header.turns, turnCost: header.turnCost, crash: header.crash, replays };
+  const inflate = <T>(from: number, to: number): T | undefined =>
+    from < to ? JSON.parse(inflateRawSync(packed.subarray(from, to)).toString()) : undefined;
+  const sparseEnd = at + (header.sparseBytes ?? 0);
+  for (const [name, rows, values] of inflate<[string, number[], number[]][]>(at, sparseEnd) ?? [])
+    games.sparse.set(name, { rows, values });
+  const replays = inflate<Replay[]>(sparseEnd, packed.length);
+  return { games, phases, turns: header.turns, turnCost: header.turnCost, crash: header.crash, replays, packed };
 }
 
 function codingOf(values: Float64Array): Coding {

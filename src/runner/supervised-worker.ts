@@ -1,27 +1,40 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
-import { Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import { FatalGameError, GameError, InputError, messageOf } from '../engine/errors.js';
-import { THREAD_HEAP_MB } from '../input/game-limits.js';
+import { GAME_MEMORY_MB, notReturning, OUT_OF_MEMORY } from '../input/game-limits.js';
 import type { GameBundle } from '../input/game-module.js';
+import { gameFramesIn } from '../input/game-stack.js';
 import { packagePath } from '../input/package-files.js';
-import { describeStuck } from './stuck-thread.js';
-import { HEARTBEAT, STARTING, type SupervisorCalls, type WorkerCalls, type WorkerData } from './worker-protocol.js';
+import {
+  type Place,
+  REPORT_FD,
+  type SupervisorCalls,
+  type WatchdogReport,
+  type WorkerCalls,
+} from './worker-protocol.js';
 
-const TICK_MS = 250;
-/** Starting includes loading Playproof's own code, which is no fault of the game's. */
-const LEAST_SECONDS_TO_START = 60;
+/** A stack of 4 MB, which is what Node gives a thread. */
+const NODE_OPTIONS = [`--max-old-space-size=${GAME_MEMORY_MB}`, '--stack-size=3900'];
+/** How V8 begins its pages of output when it aborts for lack of memory. */
+const V8_ABORT = /<--- Last few GCs|FATAL ERROR: |# Fatal /;
+
+type End = NonNullable<WatchdogReport['end']>;
 
 /** The work was given up on purpose, so nobody need be told. */
 export class Stopped extends Error {}
 
-/** A game took its thread down with it, or never gave it back. */
+/** A game took its worker down with it, or never gave it back. */
 export class WorkerLost extends GameError {
   constructor(
     message: string,
-    readonly how: 'stuck' | 'exited' | 'crashed',
+    readonly how: End['how'],
     /** The arguments of the task that was running, if one was. */
     readonly args: readonly unknown[] | undefined,
+    /** Undefined if the worker ended too suddenly to say. */
+    readonly place: Place | undefined,
   ) {
     super(message);
   }
@@ -42,46 +55,50 @@ interface WorkerOptions<News> {
   onNews?(news: News): void;
 }
 
-/** A thread that runs tasks one at a time, and is stopped if one never returns. All threads are of this kind. */
+/**
+ * A process that runs tasks one at a time, and is stopped if one never returns or takes too much memory. A thread would
+ * not do, since V8 aborts the whole process at some failures to allocate.
+ */
 export class SupervisedWorker<Tasks, News = never> {
-  readonly heartbeat = new Int32Array(new SharedArrayBuffer(HEARTBEAT.length * Int32Array.BYTES_PER_ELEMENT));
   /** With it, a stuck game is named by its file and line. */
   bundle: GameBundle | undefined;
   /** Why it takes no more tasks. */
   end: Error | undefined;
-  private readonly thread: Worker;
+  private readonly child: ChildProcess;
+  private readonly closed: Promise<unknown>;
   private readonly remote: BirpcReturn<WorkerCalls, SupervisorCalls>;
-  private readonly watchdog = setInterval(() => this.listen(), TICK_MS).unref();
-  private readonly timeoutSeconds: number;
-  /** The arguments of each call that has not been answered. */
+  /** The arguments of each call that has not been answered, oldest first. */
   private readonly calls = new Map<number, readonly unknown[]>();
-  private exit: Promise<unknown> | undefined;
   private lastCall = 0;
-  private beats = 0;
-  /** Ticks are counted, and not time, so that a machine that slept does not wake to a false alarm. */
-  private silentTicks = 0;
+  private report: WatchdogReport = {};
+  private hasAborted = false;
 
   constructor({ module, data, timeoutSeconds, bundle, onNews }: WorkerOptions<News>) {
-    const workerData: WorkerData = {
-      module: pathToFileURL(packagePath('dist', module)).href,
-      data,
-      timeoutSeconds,
-      heartbeat: this.heartbeat,
-    };
-    const thread = new Worker(packagePath('dist', 'runner', 'worker.js'), {
-      workerData,
-      execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
+    const child = fork(packagePath('dist', 'runner', 'worker.js'), {
+      execArgv: NODE_OPTIONS,
+      serialization: 'advanced',
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc', 'pipe'],
+      // Ctrl-C must reach only the supervisor. On Windows this would open a console.
+      detached: process.platform !== 'win32',
     });
-    thread.on('error', (error) => this.lose(`The game stopped its thread: ${messageOf(error)}`, 'crashed'));
-    thread.on('exit', () => this.lose('The game stopped its thread: it called process.exit.', 'exited'));
-    this.thread = thread;
+    this.child = child;
     this.bundle = bundle;
-    this.timeoutSeconds = timeoutSeconds;
+    for (const output of [child.stdout, child.stderr]) output?.on('data', (chunk) => this.passOn(chunk));
+    createInterface(child.stdio[REPORT_FD] as Readable).on('line', (line) => {
+      if (!this.report.end) this.report = JSON.parse(line);
+    });
+    this.closed = new Promise((resolve) => {
+      child.on('error', (error) => resolve(this.lose({ how: 'crashed', message: messageOf(error) })));
+      child.on('close', (status, signal) =>
+        resolve(this.lose(this.report.end ?? this.suddenEnd(signal ?? `status ${status}`))),
+      );
+    });
     this.remote = createBirpc<WorkerCalls, SupervisorCalls>(
       { tell: (news) => onNews?.(news as News) },
-      { post: (message) => thread.postMessage(message), on: (hear) => void thread.on('message', hear), timeout: -1 },
+      // A send that fails is followed by the process's end, which says why.
+      { post: (message) => child.send(message, () => {}), on: (hear) => void child.on('message', hear), timeout: -1 },
     );
+    void this.remote.start.asEvent({ module: pathToFileURL(packagePath('dist', module)).href, data, timeoutSeconds });
   }
 
   /** The calls that it has not yet answered. */
@@ -95,29 +112,47 @@ export class SupervisedWorker<Tasks, News = never> {
     this.calls.set(call, args);
     const reply = await this.remote.run(call, task, args).finally(() => this.calls.delete(call));
     if ('result' in reply) return reply.result as never;
-    throw new { input: InputError, game: GameError, fatal: FatalGameError }[reply.kind](reply.error);
+    const error = new { input: InputError, game: GameError, fatal: FatalGameError }[reply.kind](reply.error);
+    throw reply.kind === 'input' ? error : Object.assign(error, { place: reply.place });
   };
 
   /** Every call that is waiting rejects with `cause`. */
   stop(cause: Error = new Stopped()): Promise<unknown> {
     this.end ??= cause;
-    clearInterval(this.watchdog);
     this.remote.$close(this.end);
-    this.exit ??= this.thread.terminate();
-    return this.exit;
+    this.child.kill('SIGKILL');
+    return this.closed;
   }
 
-  private lose(message: string, how: WorkerLost['how']): void {
-    if (!this.end) void this.stop(new WorkerLost(message, how, this.calls.get(this.heartbeat[HEARTBEAT.call])));
+  /** Whatever a game prints goes to standard error, so that `--json` stays whole. */
+  private passOn(chunk: Buffer): void {
+    this.hasAborted ||= V8_ABORT.test(String(chunk));
+    if (!this.hasAborted) process.stderr.write(chunk);
   }
 
-  private listen(): void {
-    const [beats, call] = [this.heartbeat[HEARTBEAT.beats], this.heartbeat[HEARTBEAT.call]];
-    this.silentTicks = call !== 0 && beats === this.beats ? this.silentTicks + 1 : 0;
-    this.beats = beats;
-    const seconds = Math.max(this.timeoutSeconds, call === STARTING ? LEAST_SECONDS_TO_START : 0);
-    if (this.silentTicks * TICK_MS < seconds * 1000) return;
-    clearInterval(this.watchdog);
-    void describeStuck(this.thread.threadId, this.bundle, seconds).then((message) => this.lose(message, 'stuck'));
+  /** A system that runs out of memory kills its largest process. */
+  private suddenEnd(cause: string): End {
+    if (this.hasAborted || cause === 'SIGKILL') return { how: 'memory', stack: '' };
+    return { how: 'crashed', message: `it ended with ${cause}.` };
   }
+
+  private lose(end: End): void {
+    if (this.end) return;
+    const [call, args] = this.calls.entries().next().value ?? [];
+    const { place } = this.report;
+    void this.stop(new WorkerLost(this.describe(end), end.how, args, place?.call === call ? place : undefined));
+  }
+
+  private describe(end: End): string {
+    if (end.how === 'crashed') return `The game stopped its worker: ${end.message}`;
+    if (end.how === 'exited') return 'The game stopped its worker: it called process.exit.';
+    const { cause, fix } = end.how === 'stuck' ? notReturning(end.seconds) : OUT_OF_MEMORY;
+    const frames = this.bundle ? gameFramesIn(end.stack, this.bundle) : [];
+    return [cause, ...frames.map((frame) => `    ${frame}`), fix].join('\n');
+  }
+}
+
+/** Where the worker was when a task failed with this error, if that is known. */
+export function placeOf(error: unknown): Place | undefined {
+  return (error as { place?: Place }).place;
 }

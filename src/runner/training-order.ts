@@ -3,14 +3,13 @@ import type { Game } from '../engine/game.js';
 import { packCheckpoint, unpackCheckpoint } from '../learner/checkpoint.js';
 import { type Adaptation, adapt } from '../learner/training/adapt.js';
 import { train } from '../learner/training/training.js';
-import { parseRules } from './attached.js';
-import type { Attachment } from './attachment.js';
+import { parseRules, type RuleAttachments } from './attached-rules.js';
 import { HEARTBEAT } from './worker-protocol.js';
 
 /** All that is needed, beside the game's code, for one step of training. Equal orders give equal bytes anywhere. */
 export interface TrainingOrder {
-  /** `from` is the checkpoint of the step before, or the finished learner that is to be adapted. */
-  attachments: { rules: Attachment; from?: Attachment };
+  /** Beside the rules, `from` may be the checkpoint of the step before, or the finished learner that is to be adapted. */
+  attachments: RuleAttachments;
   players: number;
   thinking: Thinking;
   seed: number;
@@ -27,7 +26,7 @@ export function trainStep(
   heartbeat: Int32Array = new Int32Array(HEARTBEAT.length),
 ): Uint8Array {
   const { attachments, players, thinking, seed, copy, work, adaptation } = order;
-  const task = { scenario: { game, rules: parseRules(attachments.rules), players }, thinking, seed, copy, work };
+  const task = { scenario: { game, rules: parseRules(attachments), players }, thinking, seed, copy, work };
   const from = attachments.from && unpackCheckpoint(attachments.from.bytes);
   const beat = (): void => void heartbeat[HEARTBEAT.beats]++;
   return packCheckpoint(from && adaptation ? adapt(task, from, adaptation, beat) : train(task, from, beat));

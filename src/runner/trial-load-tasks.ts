@@ -1,4 +1,3 @@
-import { parentPort } from 'node:worker_threads';
 import { type GameBundle, runBundle } from '../input/game-module.js';
 
 export interface TrialLoadTasks {
@@ -8,8 +7,8 @@ export interface TrialLoadTasks {
 export default function trialLoadTasks(): TrialLoadTasks {
   return {
     async load(bundle) {
-      // The thread then ends at once if the file awaits what never comes.
-      parentPort?.unref();
+      // The process then ends at once if the file awaits what never comes.
+      process.channel?.unref();
       // A file that throws has ended too, and the load that follows this one reports it.
       await runBundle(bundle).catch(() => {});
     },

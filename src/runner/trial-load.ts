@@ -1,5 +1,4 @@
 import { relative } from 'node:path';
-import { isMainThread } from 'node:worker_threads';
 import { counted } from '../analysis/figures.js';
 import { GameError } from '../engine/errors.js';
 import { waiting } from '../input/external/waiting.js';
@@ -9,16 +8,13 @@ import { type GameSource, type LoadedGame, loadGame } from '../input/load-game.j
 import { SupervisedWorker, WorkerLost } from './supervised-worker.js';
 import type { TrialLoadTasks } from './trial-load-tasks.js';
 
-/**
- * Loads a game first on a thread that can be ended, since nothing could stop a file that hangs the main thread, not
- * even Ctrl-C. Any other thread is watched by whoever started it.
- */
+/** Loads a game first in a worker, since nothing could stop a file that hangs this thread, not even Ctrl-C. */
 export function loadWatched(source: GameSource, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS): Promise<LoadedGame> {
   waiting.timeoutSeconds = timeoutSeconds;
-  return loadGame(source, isMainThread ? (compiling) => requireLoadEnds(compiling, timeoutSeconds) : undefined);
+  return loadGame(source, (compiling) => requireLoadEnds(compiling, timeoutSeconds));
 }
 
-/** The thread starts while the game is being compiled. */
+/** The worker starts while the game is being compiled. */
 async function requireLoadEnds(compiling: Promise<GameBundle>, timeoutSeconds: number): Promise<void> {
   const worker = new SupervisedWorker<TrialLoadTasks>({ module: 'runner/trial-load-tasks.js', timeoutSeconds });
   try {
@@ -30,6 +26,7 @@ async function requireLoadEnds(compiling: Promise<GameBundle>, timeoutSeconds: n
         `did not finish loading in ${counted(timeoutSeconds, 'second')}, and was stopped.\n` +
         'Look for a loop that never ends in the code that runs as it loads. If it is only slow, raise --timeout.',
       exited: 'never finished loading. Look for process.exit, or an await that nothing ends.',
+      memory: `did not finish loading. ${error.message}`,
       crashed: `did not finish loading. ${error.message}`,
     };
     throw new GameError(`${relative('.', (await compiling).entry)} ${causes[error.how]}`);

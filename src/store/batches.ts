@@ -1,6 +1,7 @@
 import { VERSION } from '../input/package-files.js';
+import { isRuleAttachment, wholeHash } from '../runner/attached-rules.js';
 import { hashOf, textOf } from '../runner/attachment.js';
-import { type BatchOrder, type BatchResult, countOf, gameAt } from '../runner/batch.js';
+import { type BatchOrder, type BatchResult, countOf, type GameRange, gameAt } from '../runner/batch.js';
 import { packResult, unpackResult } from '../runner/packing.js';
 import type { Database } from './database.js';
 import { damaged } from './errors.js';
@@ -24,6 +25,7 @@ type SeriesKey = [hash: string, isControl: number, scenario: string];
 /** The batches that one run holds of one game's code. */
 export class Batches {
   private readonly codeHash: string;
+  private readonly storedRules = new Set<string>();
 
   /** By `String(seriesKey)`. Most batches of a sweep begin a series, and need no query to be found missing. */
   private readonly seriesIds: Map<string, number>;
@@ -45,7 +47,7 @@ export class Batches {
     const key = this.seriesKey(order, caption);
     const [first, last, hash] = placeOf(order);
     const outcomes = JSON.stringify(outcomesOf(result.games, order.players, first));
-    const values = [first, last, hash, result.games.rows, outcomes, packResult(result)];
+    const values = [first, last, hash, result.games.rows, outcomes, result.packed ?? packResult(result)];
     const series = database.transaction(() => {
       const id = this.seriesIds.get(String(key)) ?? this.addSeries(key, order, caption);
       database.run('INSERT OR IGNORE INTO batches VALUES (?, ?, ?, ?, ?, ?, ?)', id, ...values);
@@ -73,6 +75,18 @@ export class Batches {
       ...[this.seriesHash(order), VERSION, ...placeOf(order)],
     );
     return row && this.unpack(row);
+  }
+
+  /** The ranges of games that are stored within the order's own, in order. */
+  rangesIn(order: BatchOrder, caption: Caption): GameRange[] {
+    const series = this.seriesIds.get(String(this.seriesKey(order, caption)));
+    if (series === undefined && !caption.isReusable) return [];
+    return this.database.all<GameRange>(
+      `SELECT first_game AS "from", last_game + 1 AS "to" FROM series JOIN batches ON series = series.id
+       WHERE ${caption.isReusable ? 'series.hash' : 'series.id'} = ? AND first_game >= ? AND last_game <= ? AND batches.hash = ?
+       ORDER BY 1, 2 DESC`,
+      ...[caption.isReusable ? this.seriesHash(order) : (series ?? null), ...placeOf(order)],
+    );
   }
 
   /** The order's games from whichever batches hold them, with no replays. */
@@ -106,15 +120,15 @@ export class Batches {
     hasDetails,
     opening,
   }: BatchOrder): string {
-    const { rules, ...others } = attachments;
-    const more = Object.keys(others)
+    const more = Object.keys(attachments)
+      .filter((name) => !isRuleAttachment(name))
       .sort()
-      .map((name) => [name, others[name].hash]);
+      .map((name) => [name, attachments[name].hash]);
     if (matchup.lineup) more.push([...matchup.lineup]);
     if (opening) more.push(['opening', JSON.stringify(opening)]);
     if (hasDetails) more.push(['details']);
     const seats = [players, matchup.agents, matchup.rotations, thinking.base, thinking.per_doubling, thinking.sigma];
-    return hashOf(JSON.stringify([this.codeHash, rules.hash, seats, seed, lastPhase, ...more]));
+    return hashOf(JSON.stringify([this.codeHash, wholeHash(attachments), seats, seed, lastPhase, ...more]));
   }
 
   private seriesKey(order: BatchOrder, { label }: Caption): SeriesKey {
@@ -125,7 +139,11 @@ export class Batches {
   private addSeries(key: SeriesKey, order: BatchOrder, caption: Caption): number {
     const { database, run } = this;
     const { rules } = order.attachments;
-    database.run('INSERT OR IGNORE INTO rules VALUES (?, ?, ?)', run, rules.hash, textOf(rules));
+    for (const [name, attachment] of Object.entries(order.attachments)) {
+      if (!isRuleAttachment(name) || this.storedRules.has(attachment.hash)) continue;
+      database.run('INSERT OR IGNORE INTO rules VALUES (?, ?, ?)', run, attachment.hash, textOf(attachment));
+      this.storedRules.add(attachment.hash);
+    }
 
     const added = database.run(
       'INSERT OR IGNORE INTO series VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)',

@@ -50,5 +50,25 @@ function columnsOf(rows: readonly Row[]): ColumnSet {
       column[at] = values[row];
     }
   });
-  return { rows: rows.length, columns };
+  return { rows: rows.length, columns, sparse: sparseOf(rows) };
+}
+
+function sparseOf(rows: readonly Row[]): ColumnSet['sparse'] {
+  const newRows = new Map<ColumnSet, Map<number, number>>();
+  for (const [at, { recorded, row }] of rows.entries())
+    newRows.set(recorded, (newRows.get(recorded) ?? new Map()).set(row, at));
+  const sparse: ColumnSet['sparse'] = new Map();
+  for (const [recorded, places] of newRows) {
+    for (const [name, old] of recorded.sparse) {
+      const column = sparse.get(name) ?? { rows: [], values: [] };
+      sparse.set(name, column);
+      for (const [at, row] of old.rows.entries()) {
+        const place = places.get(row);
+        if (place === undefined) continue;
+        column.rows.push(place);
+        column.values.push(old.values[at]);
+      }
+    }
+  }
+  return sparse;
 }

@@ -1,6 +1,6 @@
 // Reading never waits, and would otherwise keep Ctrl-C from being heard.
 import { setImmediate as afterEvents } from 'node:timers/promises';
-import type { BatchOrder, BatchResult, Runner } from '../runner/batch.js';
+import type { BatchOrder, BatchResult, GameRange, Runner } from '../runner/batch.js';
 import { Batches, type Caption } from './batches.js';
 import type { Runs, StoredRun } from './runs.js';
 
@@ -8,6 +8,8 @@ import type { Runs, StoredRun } from './runs.js';
 export interface BatchSource extends Omit<Runner, 'play' | 'train'> {
   train?: Runner['train'];
   play(order: BatchOrder, caption: Caption): Promise<BatchResult | undefined>;
+  /** The parts of the order that it can give without playing. */
+  storedRanges?(order: BatchOrder, caption: Caption): GameRange[];
 }
 
 /** Takes each batch from the run if it is there, or else from its side A's run or one that may be reused; plays the rest; stores them all. */
@@ -34,6 +36,7 @@ export function storingRunner(
       if (!isClosed) batches.put(order, caption, result);
       return result;
     },
+    storedRanges: (order, caption) => batches.rangesIn(order, caption),
     train: (order) => inner.train(order),
     close() {
       isClosed = true;
@@ -48,6 +51,7 @@ export function readingRunner(runs: Runs, id: number, code: string): BatchSource
   return {
     width: 1,
     play: async (order, caption) => afterEvents(batches.get(order, caption) ?? batches.gather(order)),
+    storedRanges: (order, caption) => batches.rangesIn(order, caption),
     close: async () => {},
   };
 }

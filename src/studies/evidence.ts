@@ -1,7 +1,7 @@
 import { COLUMN } from '../analysis/columns.js';
 import type { BatchResult } from '../runner/batch.js';
+import { LostGame } from '../runner/local-runner.js';
 import { openRunner } from '../runner/open-runner.js';
-import { LostGame } from '../runner/threads.js';
 import type { KeptGame, Session } from './session.js';
 
 /** The games behind findings and awards, by the command that each shows, in the order in which they were cited. */

@@ -1,13 +1,23 @@
-import type { BatchOrder, BatchResult } from '../runner/batch.js';
+import { type BatchOrder, type BatchResult, countOf } from '../runner/batch.js';
+import type { Caption } from '../store/batches.js';
 import type { BatchSource } from '../store/stored-runner.js';
+import type { Pace } from './pace.js';
 import type { Series } from './results.js';
 
 /** How many batches for each thread may be under way or waiting to be tallied, behind one that is slow. */
 const BATCHES_AHEAD = 24;
+/** The same for the small batches that find out how fast a series plays. */
+const PROBES_AHEAD = 2;
 
 export interface Job {
   series: Series;
   order: BatchOrder;
+}
+
+/** A job, or a part of one that would take too long. */
+export interface Batch extends Job {
+  isLastOfJob: boolean;
+  isProbe: boolean;
 }
 
 /**
@@ -16,24 +26,70 @@ export interface Job {
  */
 export async function* playInOrder(
   runner: BatchSource,
-  jobs: readonly Job[],
+  jobs: Iterable<Job>,
+  pace: Pace,
   isStopped: () => boolean,
-): AsyncGenerator<[Job, BatchResult]> {
-  const results: (Promise<BatchResult | undefined> | undefined)[] = [];
+): AsyncGenerator<[Batch, BatchResult]> {
   const ended = new Set<Series>();
-  for (const [at, job] of jobs.entries()) {
-    if (isStopped()) return;
-    for (const { series, order } of jobs.slice(results.length, at + BATCHES_AHEAD * runner.width)) {
-      const result = ended.has(series)
-        ? undefined
-        : runner.play(order, series.variant.caption(series.matchup, series.label, series.isReusable));
+  const batches = batchesOf(jobs, runner, pace, ended);
+  const started: { batch: Batch; result: Promise<BatchResult | undefined> }[] = [];
+  let probes = 0;
+  while (!isStopped()) {
+    while (started.length < BATCHES_AHEAD * runner.width && probes < PROBES_AHEAD * runner.width) {
+      const { value: batch } = batches.next();
+      if (!batch) break;
+      const result = runner.play(batch.order, captionOf(batch.series));
       // A failure is met below, when its turn comes.
-      result?.catch(() => {});
-      results.push(result);
+      result.then(
+        (played) => pace.note(batch.order, played?.ms),
+        () => {},
+      );
+      started.push({ batch, result });
+      if (batch.isProbe) probes++;
     }
-    const result = await results[at];
-    results[at] = undefined;
-    if (!result) ended.add(job.series);
-    else if (!ended.has(job.series)) yield [job, result];
+    const first = started.shift();
+    if (!first) return;
+    const result = await first.result;
+    if (first.batch.isProbe) probes--;
+    if (!result) ended.add(first.batch.series);
+    else if (!ended.has(first.batch.series)) yield [first.batch, result];
+  }
+}
+
+function captionOf({ variant, matchup, label, isReusable }: Series): Caption {
+  return variant.caption(matchup, label, isReusable);
+}
+
+/** Cuts each job as it was cut when it was stored, and otherwise by the latest pace. */
+function* batchesOf(
+  jobs: Iterable<Job>,
+  runner: BatchSource,
+  pace: Pace,
+  ended: ReadonlySet<Series>,
+): Generator<Batch, undefined> {
+  for (const { series, order } of jobs) {
+    const { games } = order;
+    if (!('from' in games)) {
+      if (!ended.has(series)) yield { series, order, isLastOfJob: true, isProbe: false };
+      continue;
+    }
+    const stored = (countOf(games) > 1 && runner.storedRanges?.(order, captionOf(series))) || [];
+    for (let { from } = games; from < games.to && !ended.has(series); ) {
+      const next = stored.find((range) => range.from >= from);
+      const gap = (next?.from ?? games.to) - from;
+      const { count, isProbe } =
+        next && gap === 0
+          ? { count: next.to - from, isProbe: false }
+          : runner.train
+            ? pace.batchOf(order, gap)
+            : { count: gap, isProbe: false };
+      yield {
+        series,
+        order: { ...order, games: { from, to: from + count } },
+        isLastOfJob: from + count === games.to,
+        isProbe,
+      };
+      from += count;
+    }
   }
 }

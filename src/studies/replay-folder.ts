@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { matchupText } from '../agents/matchup.js';
 import { writing } from '../input/files/output-file.js';
 import { formatReplay, type Replay } from '../replay/replay.js';
-import { hashOf, textOf } from '../runner/attachment.js';
+import { wholeText } from '../runner/attached-rules.js';
+import { hashOf } from '../runner/attachment.js';
 import { type BatchOrder, gameAt } from '../runner/batch.js';
 
 const LONGEST_STEM = 120;
@@ -12,10 +13,7 @@ const LONGEST_STEM = 120;
 export function saveReplays(folder: string, label: string, order: BatchOrder, replays: readonly Replay[]): void {
   const { attachments, players, matchup, seed, thinking, games } = order;
   const [{ game, version }] = replays;
-  const hash = hashOf(JSON.stringify([version, textOf(attachments.rules), players, matchup, seed, thinking])).slice(
-    0,
-    8,
-  );
+  const hash = hashOf(JSON.stringify([version, wholeText(attachments), players, matchup, seed, thinking])).slice(0, 8);
   const stem = [game, label, matchupText(matchup)]
     .join('-')
     .replace(/[^\w]+/g, '-')

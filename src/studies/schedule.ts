@@ -10,7 +10,7 @@ const FEWEST_BATCHES = 16;
 const LARGEST_BATCH = 4096;
 const LARGEST_WITH_REPLAYS = 16;
 
-export interface Batch {
+export interface ScheduledGames {
   series: Series;
   games: GameNumbers;
 }
@@ -24,10 +24,10 @@ function worthwhileGames({ into: [stats] }: Series): number {
 }
 
 /**
- * Cuts series into batches, by counts alone, so that the threads at hand change nothing. Every series moves at the same
+ * Cuts series into jobs, by counts alone, so that the threads at hand change nothing. Every series moves at the same
  * pace, in a fixed shuffle, so that the time taken so far is a fair guide to the time left.
  */
-export function schedule(series: readonly Series[], keepsReplays: boolean): Batch[] {
+export function schedule(series: readonly Series[], keepsReplays: boolean): ScheduledGames[] {
   const games = gamesIn(series);
   const offsets = new Stream(0, STUDY_SALT);
   const placed = series.flatMap((each) => {

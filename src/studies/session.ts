@@ -9,6 +9,7 @@ import type { OpenRun, RunRequest } from '../store/open-run.js';
 import type { BatchSource } from '../store/stored-runner.js';
 import { MissingGames } from './missing-games.js';
 import type { StudyOptions } from './options.js';
+import { Pace } from './pace.js';
 import type { Plan } from './plan.js';
 import type { BestAgent } from './players/best-agent.js';
 import { StudyLearners } from './players/learners.js';
@@ -38,6 +39,7 @@ export class Session<Options extends StudyOptions = StudyOptions> {
   /** Side A's, so that a comparison has one scale. */
   readonly model: FunModel;
   readonly missing: MissingGames;
+  readonly pace = new Pace();
   /** The games that the result cites, in order. */
   readonly cited: GameRef[] = [];
   /** If it is set, it gets each game that was asked for. */

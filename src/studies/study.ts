@@ -11,16 +11,16 @@ import { hasRivals } from '../engine/game.js';
 import { suggestName } from '../engine/names.js';
 import type { Crash } from '../input/game-stack.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
-import { type BatchOrder, type BatchResult, countOf } from '../runner/batch.js';
-import { LostGame } from '../runner/threads.js';
+import { type BatchOrder, type BatchResult, countOf, gameAt } from '../runner/batch.js';
+import { LostGame } from '../runner/local-runner.js';
 import type { BatchSource } from '../store/stored-runner.js';
 import type { Progress, StudyOptions } from './options.js';
-import { type Job, playInOrder } from './pipeline.js';
+import { type Batch, type Job, playInOrder } from './pipeline.js';
 import type { Plan } from './plan.js';
 import { type Need, needsOf, type StudyLearners } from './players/learners.js';
 import { saveReplays } from './replay-folder.js';
 import { type Series, type SeriesOptions, Trial } from './results.js';
-import { type Batch, gamesIn, schedule } from './schedule.js';
+import { gamesIn, type ScheduledGames, schedule } from './schedule.js';
 import type { Session } from './session.js';
 import { type GameRef, type Stacking, Variant } from './variant.js';
 
@@ -90,7 +90,7 @@ export class Study {
     return new Trial(variant, [matchup], this.model, { isReusable: true, hasDetails }, first);
   }
 
-  /** Plays the games on all threads, and tallies them in a fixed order. See `isCutShort` for when it returns early. */
+  /** Plays the games in all workers, and tallies them in a fixed order. See `isCutShort` for when it returns early. */
   async play(stage: string, series: readonly Series[]): Promise<void> {
     const total = gamesIn(series);
     if (total === 0) return;
@@ -104,9 +104,13 @@ export class Study {
       }));
       const play = async (runner: BatchSource): Promise<void> => {
         this.tell({ stage, done, total });
-        for await (const [job, result] of playInOrder(runner, jobs, () => this.isStopped)) {
-          this.tally(job, result);
-          done += countOf(job.order.games);
+        let turns = 0;
+        for await (const [batch, result] of playInOrder(runner, jobs, this.session.pace, () => this.isStopped)) {
+          // A job's work is counted at its end, so that it is the same however the job was cut.
+          turns += result.turns;
+          this.tally(batch, result, batch.isLastOfJob ? turns * result.turnCost : 0);
+          if (batch.isLastOfJob) turns = 0;
+          done += countOf(batch.order.games);
           this.tell({ stage, done, total });
         }
       };
@@ -196,16 +200,23 @@ export class Study {
   }
 
   private blame({ message, game, order }: LostGame, jobs: readonly Job[]): GameError {
-    const { variant, matchup } = (jobs.find((job) => job.order === order) as Job).series;
-    const command = variant.command({ matchup, game });
-    return new GameError(`${this.game.name}: ${message}\nTo play that game again: ${command}`);
+    const { attachments, games } = order as BatchOrder;
+    const { variant, matchup } = (jobs.find((job) => job.order.attachments === attachments) as Job).series;
+    const [first, last] = [gameAt(games, 0), gameAt(games, countOf(games) - 1)];
+    const which =
+      game === undefined && last > first
+        ? `It was one of the games ${first} to ${last}. To play the first`
+        : 'To play that game again';
+    return new GameError(
+      `${this.game.name}: ${message}\n${which}: ${variant.command({ matchup, game: game ?? first })}`,
+    );
   }
 
   private keepsReplays({ label }: Series): boolean {
     return label !== undefined && (this.options.saveReplays !== undefined || this.session.kept !== undefined);
   }
 
-  private orderOf({ series, games }: Batch): BatchOrder {
+  private orderOf({ series, games }: ScheduledGames): BatchOrder {
     const { variant, matchup, lastPhase, hasDetails } = series;
     const learners = this.learners.attachmentsOf(variant, matchup.agents);
     return {
@@ -216,10 +227,9 @@ export class Study {
     };
   }
 
-  private tally({ series, order }: Job, result: BatchResult): void {
+  private tally({ series, order }: Batch, result: BatchResult, work: number): void {
     const { variant, matchup, into, label } = series;
     const { played, options } = this;
-    const work = result.turns * result.turnCost;
     completeColumns(result, matchup, this.model);
     for (const stats of into) stats.add(result, work);
     played[label === undefined ? 'controls' : 'asked'] += result.games.rows;

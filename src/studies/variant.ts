@@ -5,7 +5,8 @@ import type { Scenario } from '../engine/game.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { scenarioOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
-import { type Attachment, attach } from '../runner/attachment.js';
+import { attachRules, type RuleAttachments } from '../runner/attached-rules.js';
+import type { Attachment } from '../runner/attachment.js';
 import type { BatchOrder, GameNumbers } from '../runner/batch.js';
 import type { Caption } from '../store/batches.js';
 import { commandLine, matchupWords, scenarioWords } from './command.js';
@@ -27,7 +28,7 @@ export interface GameRef extends Example {
 export class Variant {
   readonly scenario: Scenario;
   readonly loaded: LoadedGame;
-  readonly rules: Attachment;
+  readonly attachments: RuleAttachments;
   /** With neither of these two, it trains learners of its own from nothing. With this, it adapts those of another. */
   startsFrom: Variant | undefined;
   /** With this, it trains nothing, and plays with the learners of another. */
@@ -44,12 +45,17 @@ export class Variant {
       : book;
     this.scenario = scenarioOf(stacked, options.players);
     this.loaded = book.loaded;
-    this.rules = attach(JSON.stringify(this.scenario.rules));
+    this.attachments = attachRules(this.scenario.rules);
     this.words = [
       book.loaded.reference,
       ...scenarioWords(options, book),
       ...(stacking ? stackingWords(book, stacking) : []),
     ];
+  }
+
+  /** The same for two variants with the same rules. */
+  get rulesHash(): string {
+    return this.attachments.rules.hash;
   }
 
   adaptedFrom(base: Variant): Variant {
@@ -85,7 +91,7 @@ export class Variant {
     learners: Record<string, Attachment>,
   ): BatchOrder {
     return {
-      attachments: { ...learners, rules: this.rules },
+      attachments: { ...learners, ...this.attachments },
       players: this.scenario.players,
       matchup,
       seed,

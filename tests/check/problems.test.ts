@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/check/check.js';
+import { check } from '../../src/studies/check.js';
 import { walk } from '../harness/games.js';
 import { checkRace } from './race.js';
 

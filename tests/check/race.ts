@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type CheckOptions, check } from '../../src/check/check.js';
+import { type CheckOptions, check } from '../../src/studies/check.js';
 import { folderWith } from '../harness/command.js';
 
 /** A sound race to 12, with `members` in place of its own, and `above` before it. Line 1 is `above`, line 2 `members`. */

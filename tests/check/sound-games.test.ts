@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/check/check.js';
 import { shippedGames } from '../../src/input/package-files.js';
+import { check } from '../../src/studies/check.js';
 import { ROOT } from '../harness/command.js';
 import { checkRace } from './race.js';
 

@@ -1,10 +1,10 @@
 import { compare, run } from 'playproof';
 import { expect, test } from 'vitest';
-import { check } from '../../src/check/check.js';
 import { LiveMatch } from '../../src/live/live-match.js';
 import { Playback } from '../../src/replay/playback.js';
 import { tellReplay } from '../../src/report/replay-text.js';
 import { runText } from '../../src/report/run-text.js';
+import { check } from '../../src/studies/check.js';
 import { folderWith } from '../harness/command.js';
 import { gameFile } from '../harness/games.js';
 import { scenarioOf } from '../harness/scenario.js';

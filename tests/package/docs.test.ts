@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { check } from '../../src/check/check.js';
+import { check } from '../../src/studies/check.js';
 import { folderWith, MAIN, ROOT } from '../harness/command.js';
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');

@@ -1,5 +1,6 @@
 import { choiceKind } from '../../engine/choice-kind.js';
 import type { Choice, Match } from '../../engine/match.js';
+import { MOST_ACTIONS_COUNTED } from '../action-use.js';
 import type { ColumnWriter } from '../column-set.js';
 import { total } from '../measure.js';
 import { DETAIL } from './detail-columns.js';
@@ -37,6 +38,7 @@ export class ChoiceRecorder {
 
   /** `turn` is the turn in hand, as people count turns. */
   noteChoice({ seat, actions, chosen, timedOut }: Choice, match: Match, turn: number): void {
+    if (actions.length > MOST_ACTIONS_COUNTED) return;
     const offered = actions.map((action) => this.countsOf(choiceKind(match.scenario, action), match.round));
     const menu = [...new Set(offered)].filter((counts) => counts !== undefined);
     for (const counts of menu) counts.allOffers++;
@@ -64,8 +66,7 @@ export class ChoiceRecorder {
     }
     for (const [kind, counts] of this.kinds) {
       if (counts.offered === 0) continue;
-      const set = (column: (kind: string) => string, value: number): void =>
-        writer.set(writer.column(column(kind)), value);
+      const set = (column: (kind: string) => string, value: number): void => writer.note(column(kind), value);
       for (const name of ['offered', 'taken', 'byChance', 'rivalOffers', 'firstOffer', 'scored'] as const)
         set(DETAIL[name], counts[name]);
       set(DETAIL.takers, counts.firstTakes.size);

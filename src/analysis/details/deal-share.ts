@@ -22,7 +22,7 @@ export function dealShare(first: readonly number[], second: readonly number[], m
   );
   const tally = new Tally(matchup);
   tally.add(
-    { rows: games.length, columns: columns.set(COLUMN.game, Float64Array.from(games)) },
+    { sparse: new Map(), rows: games.length, columns: columns.set(COLUMN.game, Float64Array.from(games)) },
     Int32Array.from(games.keys()),
   );
   const sums = terms.map((_term, at) => tally.sum(String(at)));

@@ -59,6 +59,6 @@ export class DetailRecorder implements Watcher {
     if (match.ending !== 'max_turns' || actions.length < Math.min(ENDLESS_DECISIONS, match.turns / 2)) return;
     writer.set(writer.column(DETAIL.endlessTurn), actions.length);
     for (const action of actions.slice(-LOOP_DECISIONS))
-      writer.set(writer.column(DETAIL.inLoop(choiceKind(match.scenario, action))), 1);
+      writer.note(DETAIL.inLoop(choiceKind(match.scenario, action)), 1);
   }
 }

@@ -1,4 +1,4 @@
-import { blankColumn, type ColumnSet } from '../column-set.js';
+import { type ColumnSet, valuesOf } from '../column-set.js';
 
 /** The rows of a few hundred games, kept whole, for what running totals cannot give. */
 export class GameRows {
@@ -10,6 +10,6 @@ export class GameRows {
 
   /** In the order of play. NaN is a figure that the game does not have. */
   values(column: string): number[] {
-    return this.parts.flatMap(({ columns, rows }) => [...(columns.get(column) ?? blankColumn(rows))]);
+    return this.parts.flatMap((part) => [...valuesOf(part, column)]);
   }
 }

@@ -32,7 +32,7 @@ export class TagRecorder {
       const [before, after] = [new Set(this.first[seat]), new Set(tags)];
       for (const tag of new Set([...before, ...after])) {
         if (before.has(tag) !== after.has(tag)) changed.add(tag);
-        writer.set(writer.column(DETAIL.dealt(tag)), Number(!changed.has(tag)));
+        writer.note(DETAIL.dealt(tag), Number(!changed.has(tag)));
       }
     }
     const { winners = [] } = match.outcome ?? {};
@@ -50,7 +50,7 @@ function onlyOfFamily(writer: ColumnWriter, tags: readonly string[]): Map<string
   for (const tag of new Set(tags)) {
     const family = familyOf(tag);
     if (family === undefined) continue;
-    if (only.has(family)) writer.set(writer.column(DETAIL.several(family)), 1);
+    if (only.has(family)) writer.note(DETAIL.several(family), 1);
     only.set(family, tag);
   }
   return only;
@@ -61,8 +61,8 @@ function writePairs(writer: ColumnWriter, winner: Map<string, string>, loser: Ma
     const other = loser.get(family) ?? tag;
     if (other === tag) continue;
     const pair = JSON.stringify([tag, other].sort());
-    writer.add(writer.column(DETAIL.pairMet(pair)), 1);
-    writer.add(writer.column(DETAIL.pairWon(pair)), Number(tag < other));
+    writer.add(writer.sparseColumn(DETAIL.pairMet(pair)), 1);
+    writer.add(writer.sparseColumn(DETAIL.pairWon(pair)), Number(tag < other));
   }
 }
 

@@ -12,6 +12,7 @@ import { counted } from '../../analysis/figures.js';
 import { messageOf } from '../../engine/errors.js';
 import { isFields, tryParseJson } from '../../engine/plain-data.js';
 import { gameConsole } from '../game-console.js';
+import { notReturning } from '../game-limits.js';
 import { FAILURE, failureText, PROTOCOL } from './protocol.js';
 
 export interface Launch {
@@ -154,9 +155,9 @@ async function giveUp(seconds: number): Promise<void> {
     if (sockets.watch) write(sockets.watch, '{"do":"where"}');
   });
   const where = FAILURE.safeParse(tryParseJson(await Promise.race([asked, sleep(PATIENCE_MS, '')]))).data;
-  const stuck = `The game did not return from a call for ${counted(seconds, 'second')}, and was stopped.`;
+  const { cause: stuck, fix } = notReturning(seconds);
   const told = where ? failureText({ ...where, message: `${stuck} ${where.message}`.trim() }) : stuck;
-  lose(`${told}\nLook for a loop that never ends. If the game is only slow, raise --timeout.`);
+  lose(`${told}\n${fix}`);
 }
 
 function plain(line: string): string {

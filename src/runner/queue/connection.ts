@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../../engine/errors.js';
 const RECONNECT_MS = 500;
 const CONNECT_TIMEOUT_MS = 10_000;
 const REDIS_PORT = 6379;
+const IN_CLUSTER = 'it is in cluster mode. Use a Redis that runs as one server.';
 
 export interface QueueAddress {
   /** With no user and no password: all of the URL that a message may hold. */
@@ -49,7 +50,7 @@ export async function connect({ shown, options }: QueueAddress): Promise<Redis> 
     timer = setTimeout(() => reject(new Error('it does not answer')), CONNECT_TIMEOUT_MS);
   });
   try {
-    await Promise.race([failure, redis.connect().then(() => redis.ping())]);
+    await Promise.race([failure, redis.connect().then(() => checkServer(redis))]);
     return redis;
   } catch (error) {
     redis.disconnect();
@@ -57,6 +58,18 @@ export async function connect({ shown, options }: QueueAddress): Promise<Redis> 
   } finally {
     clearTimeout(timer);
   }
+}
+
+class UnfitServer extends Error {}
+
+/** A user who may not call INFO is taken to have a server that fits. */
+async function checkServer(redis: Redis): Promise<void> {
+  await redis.ping();
+  const info = await redis.info().catch(() => '');
+  const [, version, major, minor] = /^redis_version:((\d+)\.(\d+)\S*)/m.exec(info) ?? [];
+  if (Number(major) * 100 + Number(minor) < 602)
+    throw new UnfitServer(`it is version ${version}. Use Redis 6.2 or later.`);
+  if (/^cluster_enabled:1/m.test(info)) throw new UnfitServer(IN_CLUSTER);
 }
 
 /** Tells of each outage once, and of its end. */
@@ -73,9 +86,11 @@ export function tellOfOutages(redis: Redis, { shown }: QueueAddress, tell: (text
 }
 
 function explain(error: unknown): string {
+  if (error instanceof UnfitServer) return error.message;
   const said = messageOf(error) || ((error as NodeJS.ErrnoException).code ?? '');
   if (/NOAUTH|WRONGPASS|AUTH/.test(said))
     return 'the password is missing or wrong. Give it as redis://:PASSWORD@HOST, or in PLAYPROOF_REDIS_PASSWORD.';
+  if (/cluster mode/.test(said)) return IN_CLUSTER;
   if (/certificate/i.test(said))
     return `${said}. If its certificate is your own, name the file in NODE_EXTRA_CA_CERTS.`;
   return `${said.replace(/\.$/, '')}. Check that it is running, and that the URL starts with rediss:// only if it uses TLS.`;

@@ -1,7 +1,5 @@
 import type { Redis } from 'ioredis';
 import type { GameBundle } from '../../input/game-module.js';
-import type { BatchOrder } from '../batch.js';
-import type { TrainingOrder } from '../training-order.js';
 
 // A coordinator posts a game under a fresh id, with a BullMQ queue of its batches. Workers find it in POSTINGS, and
 // answer into its inbox. POSTINGS, the lease, the inbox and `Greeting` are read across versions, so they never change.
@@ -35,11 +33,6 @@ export interface QueuedGame {
   timeout: number;
 }
 
-/** An order as a job holds it. Each attachment is its hash, by which the queued run keeps its bytes. */
-export type QueuedOrder = (Omit<BatchOrder, 'attachments'> | Omit<TrainingOrder, 'attachments'>) & {
-  attachments: Record<string, string>;
-};
-
 export interface Greeting {
   kind: 'greeting';
   worker: string;
@@ -51,8 +44,8 @@ export type QueueMessage =
   | Greeting
   | { kind: 'farewell'; worker: string }
   /** `packed` is a batch's result or a learner's checkpoint, in base 64. */
-  | { kind: 'result'; batch: string; packed: string }
-  | { kind: 'lost'; batch: string; message: string; game: number };
+  | { kind: 'result'; batch: string; packed: string; ms: number }
+  | { kind: 'lost'; batch: string; message: string; game?: number };
 
 const SEND = `if redis.call('SISMEMBER', KEYS[1], ARGV[1]) == 1 then redis.call('RPUSH', KEYS[2], ARGV[2]) end`;
 

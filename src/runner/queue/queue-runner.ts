@@ -2,8 +2,9 @@ import { setTimeout } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import { InputError, messageOf } from '../../engine/errors.js';
 import type { BatchOrder, BatchResult, Runner } from '../batch.js';
+import type { Order, OrderResult } from '../batch-tasks.js';
+import { LostGame } from '../local-runner.js';
 import { unpackResult } from '../packing.js';
-import { LostGame, type Order } from '../threads.js';
 import type { TrainingOrder } from '../training-order.js';
 import { connect, parseAddress, type QueueAddress, tellOfOutages } from './connection.js';
 import { HEARTBEAT_MS, keyOf, liveRuns, type QueuedGame, type QueueMessage } from './protocol.js';
@@ -21,7 +22,7 @@ const PLENTY_A_THREAD = 8;
 
 interface Awaited {
   order: Order;
-  resolve(packed: Buffer): void;
+  resolve(result: OrderResult): void;
   reject(error: Error): void;
 }
 
@@ -70,16 +71,17 @@ export class QueueRunner implements Runner {
   }
 
   async play(order: BatchOrder): Promise<BatchResult> {
-    const result = unpackResult(await this.submit(order));
+    const { bytes, ms } = await this.submit(order);
+    const result = unpackResult(Buffer.from(bytes));
     if (!result) throw this.redisFailure('a result arrived damaged');
-    return result;
+    return { ...result, ms };
   }
 
-  train(order: TrainingOrder): Promise<Uint8Array> {
-    return this.submit(order);
+  async train(order: TrainingOrder): Promise<Uint8Array> {
+    return (await this.submit(order)).bytes;
   }
 
-  private submit(order: Order): Promise<Buffer> {
+  private submit(order: Order): Promise<OrderResult> {
     if (this.failure) return Promise.reject(this.failure);
     const id = `batch-${this.batches++}`;
     if (this.unposted.push(id) === 1) setImmediate(() => this.postIfWanted());
@@ -166,7 +168,7 @@ export class QueueRunner implements Runner {
       const awaited = this.awaited.get(message.batch);
       if (!awaited) return;
       if (message.kind === 'lost') this.fail(new LostGame(message.message, awaited.order, message.game));
-      else awaited.resolve(Buffer.from(message.packed, 'base64'));
+      else awaited.resolve({ bytes: Buffer.from(message.packed, 'base64'), ms: message.ms });
       this.awaited.delete(message.batch);
     }
   }

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { VERSION } from '../../input/package-files.js';
-import type { Order } from '../threads.js';
+import type { Order } from '../batch-tasks.js';
+import { splitOrder } from '../local-runner.js';
 import {
+  type BareOrder,
   clearAway,
   keyOf,
   LEASE_MS,
@@ -11,7 +13,6 @@ import {
   PREFIX,
   QUEUED_RUNS,
   type QueuedGame,
-  type QueuedOrder,
 } from './protocol.js';
 
 /** A batch fails only when its worker does, so it is offered again for as long as the run lasts. */
@@ -25,7 +26,7 @@ export class QueuedRun {
     private readonly redis: Redis,
     readonly id: string,
     private readonly lease: Lease,
-    private readonly queue: Queue<QueuedOrder>,
+    private readonly queue: Queue<BareOrder>,
   ) {}
 
   static async open(redis: Redis, queued: QueuedGame): Promise<QueuedRun> {
@@ -43,13 +44,9 @@ export class QueuedRun {
   async add(batches: readonly (readonly [id: string, order: Order])[]): Promise<void> {
     const unsent = new Map<string, Buffer>();
     const jobs = batches.map(([jobId, order]) => {
-      const attachments: QueuedOrder['attachments'] = {};
-      for (const [name, { hash, bytes }] of Object.entries(order.attachments)) {
-        attachments[name] = hash;
-        if (!this.sentHashes.has(hash)) unsent.set(hash, Buffer.from(bytes));
-        this.sentHashes.add(hash);
-      }
-      return { name: 'batch', data: { ...order, attachments }, opts: { jobId } };
+      const { bare, added } = splitOrder(order, this.sentHashes);
+      for (const { hash, bytes } of added) unsent.set(hash, Buffer.from(bytes));
+      return { name: 'batch', data: bare, opts: { jobId } };
     });
     // One connection keeps commands in order, so no job arrives before its attachments.
     await Promise.all([
@@ -76,11 +73,11 @@ export class QueuedRun {
 }
 
 /** BullMQ is slow to load, so that is done while the workers find the queued run. */
-async function openQueue(connection: Redis, run: string): Promise<Queue<QueuedOrder>> {
+async function openQueue(connection: Redis, run: string): Promise<Queue<BareOrder>> {
   const { Queue } = await import('bullmq');
   // Nobody listens to BullMQ's events, so next to none are kept.
   const streams = { events: { maxLen: 1 } };
-  const queue = new Queue<QueuedOrder>(run, {
+  const queue = new Queue<BareOrder>(run, {
     connection,
     prefix: PREFIX,
     defaultJobOptions: JOB_OPTIONS,

@@ -2,11 +2,11 @@ import { type Job, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { type Attachment, attach } from '../attachment.js';
 import { type BatchOrder, countOf } from '../batch.js';
-import { packResult } from '../packing.js';
-import { BATCHES_A_THREAD, LostGame, type Order, ThreadRunner } from '../threads.js';
-import { keyOf, PREFIX, type QueuedGame, type QueuedOrder, send } from './protocol.js';
+import type { BareOrder, Order } from '../batch-tasks.js';
+import { BATCHES_A_THREAD, LocalRunner, LostGame } from '../local-runner.js';
+import { keyOf, PREFIX, type QueuedGame, send } from './protocol.js';
 
-/** A killed worker's batches go to another once its locks have run out. Games are on threads, so locks are renewed. */
+/** A killed worker's batches go to another once its locks have run out. Games are in other processes, so locks are renewed. */
 const LOCK_MS = 5000;
 const STALL_CHECK_MS = 1000;
 const MOST_ATTACHMENTS_KEPT = 64;
@@ -16,10 +16,10 @@ export class WorkerSession {
   games = 0;
   /** Whether it was asked to wind down, and has no batch left in hand. */
   isDone = false;
-  private readonly worker: Worker<QueuedOrder>;
+  private readonly worker: Worker<BareOrder>;
   private readonly batchIds = new WeakMap<Order, string>();
   private readonly attachments = new Map<string, Attachment>();
-  private runner: ThreadRunner | undefined;
+  private runner: LocalRunner | undefined;
   private isOver = false;
 
   constructor(
@@ -53,17 +53,17 @@ export class WorkerSession {
     await Promise.all([this.worker.close(true), this.runner?.close()]);
   }
 
-  private async play({ id = '', data }: Job<QueuedOrder>): Promise<void> {
+  private async play({ id = '', data }: Job<BareOrder>): Promise<void> {
     const { redis, run, queued } = this;
     const order = await this.orderOf(data);
     if (this.isOver || !order) return never();
-    this.runner ??= new ThreadRunner(queued.bundle, this.threads, queued.timeout);
+    this.runner ??= new LocalRunner(queued.bundle, this.threads, queued.timeout);
     const { runner } = this;
     this.batchIds.set(order, id);
     try {
-      const bytes = 'games' in order ? packResult(await runner.play(order)) : await runner.train(order);
+      const { bytes, ms } = await runner.carryOut(order);
       const packed = Buffer.from(bytes).toString('base64');
-      await send(redis, run, { kind: 'result', batch: id, packed });
+      await send(redis, run, { kind: 'result', batch: id, packed, ms });
       if ('games' in order) this.games += countOf(order.games);
     } catch (error) {
       if (this.isOver) return never();
@@ -78,7 +78,7 @@ export class WorkerSession {
   }
 
   /** Undefined if the queued run has been cleared away. */
-  private async orderOf(queued: QueuedOrder): Promise<Order | undefined> {
+  private async orderOf(queued: BareOrder): Promise<Order | undefined> {
     const attachments = {} as BatchOrder['attachments'];
     if (this.attachments.size > MOST_ATTACHMENTS_KEPT) this.attachments.clear();
     for (const [name, hash] of Object.entries(queued.attachments)) {

@@ -12,7 +12,7 @@ export interface Duel {
   other: string;
 }
 
-const keyOf = ({ variant, agent, other }: Duel): string => JSON.stringify([variant.rules.hash, agent, other]);
+const keyOf = ({ variant, agent, other }: Duel): string => JSON.stringify([variant.rulesHash, agent, other]);
 
 /** The games of many duels, to which more can be added. */
 export class Duels {
@@ -60,7 +60,7 @@ export class Duels {
 
   private trialOf(variant: Variant, lineup: readonly string[], part?: string | number): Trial {
     const { study, firstGame } = this;
-    const key = JSON.stringify([variant.rules.hash, lineup, part]);
+    const key = JSON.stringify([variant.rulesHash, lineup, part]);
     const trial = this.trials.get(key) ?? study.controlTrial(variant, lineup, { firstGame });
     this.trials.set(key, trial);
     return trial;

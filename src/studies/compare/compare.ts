@@ -189,7 +189,7 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
   const { decide } = options;
   const precisions = parsePrecisions(options.until);
   const schedule = decide !== undefined || precisions.length > 0 ? new StoppingSchedule(a.study) : undefined;
-  const rulesDiffer = a.study.base.rules.hash !== b.study.base.rules.hash;
+  const rulesDiffer = a.study.base.rulesHash !== b.study.base.rulesHash;
   const metricsOf = ({ shared }: Side): Metrics => new Metrics(shared, session.model);
   const change = (name: string): MetricChange | undefined =>
     changeIn(name, metricsOf(b), metricsOf(a), a.study.model, {

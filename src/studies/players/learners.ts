@@ -76,7 +76,7 @@ export class StudyLearners {
     if (base && !this.has(base)) return undefined;
     const { seed, thinking, learner } = this.plan;
     const setting = {
-      rules: variant.rules,
+      rules: variant.attachments,
       players: variant.scenario.players,
       thinking,
       seed,
@@ -91,10 +91,10 @@ export class StudyLearners {
 
 function baseOf({ variant, spec }: Need): Need[] {
   const { startsFrom } = variant;
-  if (startsFrom && startsFrom.rules.hash !== variant.rules.hash) return [{ variant: startsFrom, spec }];
+  if (startsFrom && startsFrom.rulesHash !== variant.rulesHash) return [{ variant: startsFrom, spec }];
   return spec.denial ? [{ variant, spec: spec.denial.from }] : [];
 }
 
 function keyOf(need: Need): string {
-  return [need.variant.rules.hash, need.spec.name, baseOf(need).map(keyOf)].join();
+  return [need.variant.rulesHash, need.spec.name, baseOf(need).map(keyOf)].join();
 }

@@ -3,6 +3,7 @@ import type { Thinking } from '../../engine/clock.js';
 import { InputError } from '../../engine/errors.js';
 import type { LoadedGame } from '../../input/load-game.js';
 import { logOf, type TrainingLog } from '../../learner/checkpoint.js';
+import type { RuleAttachments } from '../../runner/attached-rules.js';
 import { type Attachment, attach, hashOf } from '../../runner/attachment.js';
 import type { TrainingOrder } from '../../runner/training-order.js';
 import type { LearnerStore } from '../../store/learner-store.js';
@@ -17,7 +18,7 @@ export type Train = (order: TrainingOrder) => Promise<Uint8Array> | Uint8Array;
 
 /** What a learner is trained for, beside the game's code. */
 export interface TrainingSetting {
-  rules: Attachment;
+  rules: RuleAttachments;
   players: number;
   thinking: Thinking;
   seed: number;
@@ -43,10 +44,18 @@ export class Training {
     const { game, bundle } = loaded;
     const work = seconds === undefined ? usualWork : seconds * WORK_A_SECOND;
     const adaptation = base && { share: denial ? DENIAL_SHARE : ADAPTING_SHARE, denied: denial?.kind };
-    this.order = { attachments: { rules, from: base }, players, thinking, seed, copy, work, adaptation };
+    this.order = {
+      attachments: { ...rules, ...(base && { from: base }) },
+      players,
+      thinking,
+      seed,
+      copy,
+      work,
+      adaptation,
+    };
     const clock = game.clock ? [thinking.base, thinking.per_doubling, thinking.sigma] : null;
     // Stores keep it, so no part is ever moved.
-    const parts = [hashOf(bundle?.code ?? ''), rules.hash, players, seed, copy, work, clock, base?.hash];
+    const parts = [hashOf(bundle?.code ?? ''), rules.rules.hash, players, seed, copy, work, clock, base?.hash];
     this.hash = hashOf(JSON.stringify(denial ? [...parts, denial.kind] : parts));
     const stored = store?.get(this.hash);
     if (stored) this.adopt(stored);
@@ -77,9 +86,7 @@ export class Training {
   async step(train: Train): Promise<void> {
     const { attachments } = this.order;
     const from = this.checkpoint ?? attachments.from;
-    this.adopt(
-      attach(await train({ ...this.order, attachments: { rules: attachments.rules, ...(from && { from }) } })),
-    );
+    this.adopt(attach(await train({ ...this.order, attachments: { ...attachments, ...(from && { from }) } })));
     this.keep();
   }
 

@@ -1,19 +1,18 @@
 import { searchFix } from '../agents/registry.js';
 import { counted } from '../analysis/figures.js';
+import { type CheckedScenario, planOf } from '../check/plan.js';
+import type { CheckedGames, CheckTasks } from '../check/tasks.js';
+import { identityOf, type Occurrence, type ProblemKind } from '../check/violation.js';
 import { FatalGameError, GameError, InputError } from '../engine/errors.js';
 import { whyNoSearch } from '../engine/game.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import { changeRules, openRulebook, type ScenarioOptions } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { saveRulesSchema } from '../input/rules/rules-schema.js';
-import { SupervisedWorker, WorkerLost } from '../runner/supervised-worker.js';
+import { placeOf, SupervisedWorker, WorkerLost } from '../runner/supervised-worker.js';
 import { loadWatched } from '../runner/trial-load.js';
-import { HEARTBEAT } from '../runner/worker-protocol.js';
-import { commandLine, scenarioWords } from '../studies/command.js';
-import { checkOptions, DEFAULT_SEED, STRING, STUDY_OPTIONS } from '../studies/options.js';
-import { type CheckedScenario, planOf } from './plan.js';
-import type { CheckedGames, CheckTasks } from './tasks.js';
-import { identityOf, type Occurrence, type ProblemKind } from './violation.js';
+import { commandLine, scenarioWords } from './command.js';
+import { checkOptions, DEFAULT_SEED, STRING, STUDY_OPTIONS } from './options.js';
 
 export interface CheckOptions extends ScenarioOptions {
   /** For each scenario. Unless given, as many as a count of work allows. */
@@ -116,7 +115,7 @@ async function checkScenario(
     return await checker.run('checkGames', { rules: JSON.stringify(rules), players, seed, most });
   } catch (error) {
     const isLost = error instanceof WorkerLost || error instanceof FatalGameError;
-    const [game, turn] = isLost ? [checker.heartbeat[HEARTBEAT.game], checker.heartbeat[HEARTBEAT.turn]] : [0, 0];
+    const { game = 0, turn = 0 } = (isLost && placeOf(error)) || {};
     if (!(error instanceof GameError || error instanceof InputError)) throw error;
     const lines = error.message.split('\n');
     const isFrame = (line: string): boolean => line.startsWith('    at ');
