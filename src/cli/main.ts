@@ -8,7 +8,7 @@ import { EXIT, reportFailure } from './exit.js';
 import { addInit } from './init.js';
 import { checkCommandLine } from './options.js';
 import { addReplay } from './replay.js';
-
+import { addRules } from './rules.js';
 import { addStudio } from './studio.js';
 import { addStoredRuns, addStudies } from './study-flags.js';
 import { addWorker } from './worker.js';
@@ -25,7 +25,18 @@ const program = new Command('playproof')
   .showHelpAfterError('Add --help for the options and an example.')
   .addHelpText('after', '\nExample:\n  playproof sweep escalation');
 
-const COMMANDS = [addInit, addStudies, addCheck, addReplay, addDiff, addStudio, addBroadcast, addStoredRuns, addWorker];
+const COMMANDS = [
+  addInit,
+  addStudies,
+  addCheck,
+  addRules,
+  addReplay,
+  addDiff,
+  addStudio,
+  addBroadcast,
+  addStoredRuns,
+  addWorker,
+];
 for (const add of COMMANDS) add(program);
 
 // A reader such as `head` may leave before the end.

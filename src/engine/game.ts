@@ -95,7 +95,7 @@ export interface Game<S = unknown, A = unknown, D = Rules, V = S, O extends Part
 
   /** The defaults, as a plain object or a zod object. */
   rules?: D;
-  /** Data files, relative to the game's file, whose rows become the rule of the same name. */
+  /** Data files, relative to the game's file, whose rows become the rule of the same name. Options follow a `#`. */
   tables?: Record<string, string>;
   modifiers?: Record<string, Modifier<RulesIn<D>>> | ((rules: RulesIn<D>) => Record<string, Modifier<RulesIn<D>>>);
   /** For a game where a deeper stack changes more than the stack. Applied before the modifiers. */

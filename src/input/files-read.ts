@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { isFields } from '../engine/plain-data.js';
 import { readDocument } from './files/document.js';
+import { withoutOptions } from './files/table-file.js';
 import type { LoadedGame } from './load-game.js';
 import { listOf } from './rules/rule-options.js';
 
@@ -15,7 +16,7 @@ export function namesRulesFiles(option: string): boolean {
 export async function filesRead(games: readonly LoadedGame[], options: object): Promise<string[]> {
   const files = games.flatMap(({ game, folder, bundle }) => [
     ...(bundle?.files ?? []),
-    ...Object.values(game.tables ?? {}).map((file) => resolve(folder, file)),
+    ...Object.values(game.tables ?? {}).map((file) => resolve(folder, withoutOptions(file))),
   ]);
   for (const [name, value] of Object.entries(options)) {
     files.push(...markedFilesIn(value));
@@ -37,5 +38,5 @@ function stringsIn(value: unknown): string[] {
 }
 
 function markedFilesIn(value: unknown): string[] {
-  return stringsIn(value).flatMap((text) => MARKED_FILE.exec(text)?.slice(2) ?? []);
+  return stringsIn(value).flatMap((text) => MARKED_FILE.exec(text)?.slice(2).map(withoutOptions) ?? []);
 }

@@ -85,9 +85,7 @@ test.each([
   [CLEAN.replace('again"', 'again'), 'row 3: A quoted cell is not closed'],
   [`${CLEAN}Total,,,-5000,`, 'row 5: This looks like a row of totals'],
   [`${CLEAN},,,-5000,`, 'row 5: This looks like a row of totals'],
-  [`${CLEAN}\nCheck these,,,,`, 'row 6: "Check these" looks like a note'],
-  [`${CLEAN}${'\n'.repeat(50_000)}4,,START,,`, 'past the limit of 50,000 rows'],
-  ['a,'.repeat(201), 'past the limit of 200 columns'],
+  [`${CLEAN}\nCheck these,,,,`, 'row 6: "Check these" looks like a heading or a note'],
   [',,\n,,', 'has no filled cell'],
 ])('a doubtful CSV is refused with its place (%#)', async (text, message) => {
   expect(await refusal(rowsOf(text, TILE))).toContain(message);

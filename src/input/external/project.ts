@@ -3,6 +3,7 @@ import { dirname, extname, relative, resolve, sep } from 'node:path';
 import { FatalGameError, GameError, messageOf, TracedError } from '../../engine/errors.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { hashOfFile } from '../files/hash.js';
+import { withoutOptions } from '../files/table-file.js';
 import { crashText } from '../game-stack.js';
 import { command } from './command.js';
 import { Connection } from './connection.js';
@@ -62,7 +63,9 @@ export async function describeProject(entry: string): Promise<{ project: Externa
   const { settings, members } = description;
   const inFolder = (path: unknown): string => resolve(dirname(entry), String(path));
   // Tables reach the game as rules, so they may change while its code stays the same.
-  const tables = Object.values(isFields(settings.tables) ? settings.tables : {}).map(inFolder);
+  const tables = Object.values(isFields(settings.tables) ? settings.tables : {}).map((file) =>
+    inFolder(withoutOptions(String(file))),
+  );
   const all = new Set([entry, ...description.files.map(inFolder), ...(engine.files?.(entry) ?? [])]);
   const files = [...all].filter((path) => !tables.includes(path)).sort();
   const hashes = Object.fromEntries(

@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.js';
 import { suggestName } from '../../engine/names.js';
 import { isFields } from '../../engine/plain-data.js';
 import { parseJson } from './json.js';
-import { type DecimalMark, isCode, readingsOf, readNumber } from './number.js';
+import { type DecimalMark, isCode, plainSpelling, readingsOf, readNumber } from './number.js';
 import { allowsNull, type Choices, choicesOf, type Shape } from './shape.js';
 import { looseName, quote } from './spelling.js';
 
@@ -38,7 +38,11 @@ export function readCell(cell: unknown, shape: Shape, mark: DecimalMark): unknow
 function infer(text: string): unknown {
   if (/^(true|false|null)$/i.test(text)) return JSON.parse(text.toLowerCase());
   if (/^[[{]/.test(text)) return fromJson(text);
-  return isCode(text) ? text : (readingsOf(text).point ?? text);
+  return mayBeString(text) ? text : (readingsOf(text).point ?? text);
+}
+
+function mayBeString(text: string): boolean {
+  return isCode(text) || plainSpelling(text) !== undefined;
 }
 
 function fromText(text: string, shape: Shape, mark: DecimalMark): unknown {
@@ -50,7 +54,10 @@ function fromText(text: string, shape: Shape, mark: DecimalMark): unknown {
 
   const list = types.get('array');
   const takesNumber = types.has('number') || literals.some((value) => typeof value === 'number');
-  if (takesNumber && !(types.has('string') && isCode(text))) {
+  if (takesNumber && !(types.has('string') && mayBeString(text))) {
+    const plain = plainSpelling(text);
+    if (plain)
+      throw new InputError(`${quote(text)} may be a cost, a unit or a range. If it is a number, write it as ${plain}.`);
     // Where a list or a text will do, 12,40 is one of those.
     const number = list || (types.has('string') && mark !== ',') ? readingsOf(text).point : readNumber(text, mark);
     if (number !== undefined && (types.has('number') || literals.includes(number))) return number;

@@ -4,25 +4,35 @@ import type { Shape } from './shape.js';
 
 /** From this share of numbers up, a word that appears only once is taken for a slip. */
 const NEARLY_ALL = 0.8;
+/** Excel writes true and false in its own language. */
+const BOOLEAN = /^(true|false|yes|no|y|n|wahr|falsch|vrai|faux|verdadero|falso)$/i;
+/** What people and programs write where a value is missing. */
+const PLACEHOLDER = /^(n\/a|n\.?a\.?|nan|-?inf(inity)?|tb[acd]|todo|[-–—]+|\?+)$/i;
+
+export function orNull(type: string): Shape {
+  return { type: [type, 'null'] };
+}
 
 /** The shape of a spreadsheet's column, judged from all its cells. Reading by that shape then refuses a stray cell. */
-export function inferColumn(column: readonly unknown[]): Shape {
+export function inferColumn(column: readonly unknown[], holdsIds: boolean): Shape {
   const texts = column.filter((cell) => cell !== null && !/^null$/i.test(String(cell))).map(String);
-  const orNull = (type: string): Shape => ({ type: [type, 'null'] });
-  if (texts.every((text) => /^(true|false|yes|no)$/i.test(text))) return orNull('boolean');
+  if (holdsIds && texts.some((text) => isNumber(text) && String(Number(text)) !== text)) return orNull('string');
+  const given = holdsIds ? texts : texts.filter((text) => !PLACEHOLDER.test(text));
+  if (given.length === 0 && texts.length > 0) return orNull('string');
+  if (given.every((text) => BOOLEAN.test(text))) return orNull('boolean');
   if (texts.length > 2 && texts.filter((text) => !/^(true|false)$/i.test(text)).length === 1) return orNull('boolean');
   if (texts.every((text) => /^(\[.*\]|\{\s*".*\})$/s.test(text) && tryParseJson(text))) return {};
   const codes = column.filter((cell) => typeof cell === 'string' && isCode(cell)).length;
   if (codes > 1 || codes * 2 >= texts.length) return orNull('string');
 
-  const words = texts.filter((text) => !isNumber(text));
-  const numbers = texts.length - words.length;
+  const words = given.filter((text) => !isNumber(text));
+  const numbers = given.length - words.length;
   if (words.length === 0) return orNull('number');
   if (words.every(isListOfNumbers)) return { type: ['array', 'null'], items: { type: 'number' } };
-  if (numbers < words.length) return orNull('string');
+  if (numbers < texts.length - numbers) return orNull('string');
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const maySlip = words.length === 1 || numbers >= NEARLY_ALL * texts.length;
+  const maySlip = !holdsIds && (words.length === 1 || numbers >= NEARLY_ALL * texts.length);
   const meant = [...counts].filter(([, count]) => count > 1 || !maySlip).map(([word]) => word);
   return { anyOf: [orNull('number'), { enum: meant }] };
 }

@@ -1,21 +1,30 @@
 import { InputError } from '../../engine/errors.js';
 import { type Columns, checkRequired, matchHeaders } from './columns.js';
-import { isNumber, readingsOf } from './number.js';
-import { type Cell, columnLetters, commonest, extentOf, filledCells, type Sheet, type SheetRow } from './sheet.js';
+import { checkTableSize, MOST_TITLE_ROWS } from './limits.js';
+import { isNumber } from './number.js';
+import { columnLetters, commonest, extentOf, filledCells, type Sheet, type SheetRow } from './sheet.js';
 import { faultAt } from './source.js';
 import { quote } from './spelling.js';
+import { checkRows, findEmptyFormulas } from './stray-rows.js';
 
-const MOST_TITLE_ROWS = 50;
-const TOTAL = /^(grand |sub-?)?(totals?|sum|average):?$/i;
+const COMMENT = /^(#|\/\/) /;
 
-export interface Layout {
+export interface SkippedRow {
+  readonly row: number;
+  readonly reason: 'title' | 'comment' | 'repeated_header' | 'no_data';
+}
+
+interface Layout {
   /** The column that each position holds, if any. */
   readonly names: readonly (string | undefined)[];
   readonly body: readonly SheetRow[];
+  readonly skippedRows: readonly SkippedRow[];
+  /** The headers that the game's rules do not name. */
+  readonly skippedColumns: readonly string[];
 }
 
-/** Finds the table in a sheet, and refuses a row that may not belong to it. */
-export function findTable(sheet: Sheet, columns: Columns): Layout {
+/** Finds the table in a sheet, and refuses a row that may not belong to it, unless `keep` names the row. */
+export function findTable(sheet: Sheet, columns: Columns, keep: readonly string[]): Layout {
   if (sheet.rows.length === 0) throw new InputError(`${sheet.place} has no filled cell. Check that it was saved.`);
   const placeOf = (row: SheetRow): string => `${sheet.place}, row ${row.number}`;
   const header = findHeader(sheet, columns);
@@ -27,12 +36,30 @@ export function findTable(sheet: Sheet, columns: Columns): Layout {
   }
   const repeatsHeader = (row: SheetRow): boolean =>
     headers.length > 1 && header.cells.every((cell, index) => cell === (row.cells[index] ?? null));
-  const width = filledCells(header).length;
-  const body = sheet.rows.filter((row) => row.number > header.number && !isComment(row, width) && !repeatsHeader(row));
+  const skippedRows: SkippedRow[] = [];
+  let body = sheet.rows.filter((row) => row !== header);
+  const skip = (reason: SkippedRow['reason'], isSkipped: (row: SheetRow) => boolean): void => {
+    const rows = new Set(body.filter(isSkipped));
+    for (const { number } of rows) skippedRows.push({ row: number, reason });
+    body = body.filter((row) => !rows.has(row));
+  };
+  skip('title', (row) => row.number < header.number);
+  skip('repeated_header', repeatsHeader);
+  skip('comment', commentTest(header, body));
+  checkTableSize(sheet.place, body.length, 0);
   checkLengths(header, body, placeOf);
   checkUnnamed(headers, body, columns, placeOf);
-  checkFooter(body, placeOf);
-  return { names, body: body.filter(({ cells }) => names.some((name, index) => name && cells[index] != null)) };
+  skip('no_data', ({ cells }) => !names.some((name, at) => name && cells[at] != null));
+  body = body.map((row) => ({ ...row, cells: headers.map((text, at) => (text ? (row.cells[at] ?? null) : null)) }));
+  const emptyFormulas = findEmptyFormulas({ sheet, headers, rows: body });
+  skip('no_data', (row) => emptyFormulas.has(row));
+  checkRows({ sheet, headers, rows: body }, keep);
+  return {
+    names,
+    body,
+    skippedRows: skippedRows.sort((a, b) => a.row - b.row),
+    skippedColumns: headers.filter((text, at) => text && !names[at]),
+  };
 }
 
 /** How many of the expected columns the sheet has. */
@@ -55,7 +82,16 @@ function looksLikeData(headers: readonly string[]): boolean {
 }
 
 function isComment(row: SheetRow, width: number): boolean {
-  return /^(#|\/\/) /.test(String(row.cells[0])) && filledCells(row).length < Math.max(width, 2);
+  return COMMENT.test(String(row.cells[0])) && filledCells(row).length < Math.max(width, 2);
+}
+
+/** A row of data can be commented out too, unless the mark is part of the data, as in "# 1" or in every row. */
+function commentTest(header: SheetRow, body: readonly SheetRow[]): (row: SheetRow) => boolean {
+  const [width, start] = [filledCells(header).length, header.cells.findIndex((cell) => cell !== null)];
+  const isMarked = ({ cells }: SheetRow): boolean =>
+    COMMENT.test(String(cells[start])) && !/^# \d+$/.test(String(cells[start]));
+  const marksRows = !body.every(isMarked);
+  return (row) => isComment(row, width) || (marksRows && isMarked(row));
 }
 
 /** The row that names the most expected columns; failing that, the first that is not a title. */
@@ -108,41 +144,4 @@ function checkUnnamed(
     const problem = `${quote(String(row.cells[at]))} is in a column with no header. Name the column, or clear it.`;
     throw faultAt(`${placeOf(row)}, column ${columnLetters(at)}`, problem);
   }
-}
-
-/** Totals and footnotes would otherwise become cards or tiles. */
-function checkFooter(body: readonly SheetRow[], placeOf: (row: SheetRow) => string): void {
-  const [last, above] = [body.at(-1), body.slice(0, -1)];
-  if (!last || above.length < 2) return;
-  const isLabelled = (row: SheetRow): boolean => row.cells.some((cell) => TOTAL.test(String(cell)));
-  const keyAt = above[0].cells.findIndex((cell) => cell !== null);
-  const lacksKey = last.cells[keyAt] === null && above.every(({ cells }) => cells[keyAt] !== null);
-  const totals =
-    body.slice(2).find((row) => isLabelled(row) && wordsIn(row).length === 1) ??
-    ((isLabelled(last) || lacksKey) && addsUp(last, above) ? last : undefined);
-  if (totals)
-    throw faultAt(placeOf(totals), 'This looks like a row of totals. Delete it, or move it to another sheet.');
-
-  const [note] = filledCells(last).length === 1 ? wordsIn(last) : [];
-  const standsApart = last.number > above[above.length - 1].number + 1;
-  if (note && standsApart && above.every((row) => filledCells(row).length > 1)) {
-    throw faultAt(placeOf(last), `${quote(note)} looks like a note. Delete it, or start it with "# ".`);
-  }
-}
-
-function wordsIn({ cells }: SheetRow): string[] {
-  return cells.filter((cell) => typeof cell === 'string').filter((text) => !isNumber(text));
-}
-
-function addsUp(row: SheetRow, above: readonly SheetRow[]): boolean {
-  return row.cells.some((cell, index) => {
-    const sum = above.reduce((total, { cells }) => total + amountIn(cells[index]), 0);
-    return sum !== 0 && Math.abs(amountIn(cell) - sum) < 1e-6;
-  });
-}
-
-function amountIn(cell: Cell | undefined): number {
-  if (typeof cell !== 'string') return typeof cell === 'number' ? cell : 0;
-  const { point, comma } = readingsOf(cell);
-  return point ?? comma ?? 0;
 }

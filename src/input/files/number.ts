@@ -21,7 +21,8 @@ const WITH_COMMA = /^(\d+|[1-9]\d{0,2}([.' _])\d{3}(?:\2\d{3})*)(?:,(\d+))?$/;
 const CERTAIN_COMMA = /^\D*0,|\.\d{3}/;
 
 export function readingsOf(text: string): Readings {
-  if (text.length > LONGEST_NUMBER) return {};
+  if (/^\d{1,15}$/.test(text)) return { point: Number(text), comma: Number(text) };
+  if (text.length > LONGEST_NUMBER || !/[\d０-９]/.test(text)) return {};
   const narrow = text.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
   const plain = narrow.toLowerCase().replace(/\s+/g, ' ').replace(/[−–]/g, '-').replaceAll('’', "'");
   const signed = plain
@@ -55,6 +56,15 @@ export function isNumber(text: string): boolean {
 /** What reads as a number, but is more likely text if text will do: 007, a barcode, room 2b, a range of 5m. */
 export function isCode(text: string): boolean {
   return /^(0\d+|\d{16,}|\d+[mbB])$/.test(text);
+}
+
+/** For a number that may as well be a mana cost (2B), a length (5m) or a range (6-): a spelling that leaves no doubt. */
+export function plainSpelling(text: string): string | undefined {
+  const plain = text
+    .replace(/^(\d+) ?[bB]$/, '$1bn')
+    .replace(/^([-+]?[\d.,]+) ?m$/, '$1M')
+    .replace(/^(\d+) ?[-−–]$/, '-$1');
+  return plain !== text && isNumber(text) ? plain : undefined;
 }
 
 export function readNumber(text: string, mark: DecimalMark): number | undefined {

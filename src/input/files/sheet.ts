@@ -1,5 +1,7 @@
-import type { DecimalMark } from './number.js';
+import { type DecimalMark, isNumber } from './number.js';
 import { withPlainLines } from './text.js';
+
+export const FAILED_FORMULA = /^(#(REF!|DIV\/0!|VALUE!|NAME\?|N\/A|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:5\d\d)$/;
 
 /** A cell as a spreadsheet holds it. Text is trimmed, and a blank is null. */
 export type Cell = string | number | boolean | Date | null;
@@ -8,11 +10,16 @@ export interface SheetRow {
   /** The number beside the row in a spreadsheet. */
   readonly number: number;
   readonly cells: readonly Cell[];
+  /** A workbook's formulas, by column. One that was filled in from another cell may be the empty string. */
+  readonly formulas?: readonly string[];
+  readonly isHidden?: boolean;
 }
 
 /** A CSV file or a workbook's sheet, without its empty rows. */
 export interface Sheet {
   readonly place: string;
+  /** Undefined for a CSV file. */
+  readonly name?: string;
   readonly rows: readonly SheetRow[];
   readonly usualMark: DecimalMark;
 }
@@ -21,11 +28,17 @@ export function toCell(value: Cell): Cell {
   // A spreadsheet shows 15 digits, so 100 * 1.1 is 110 there, and in its CSV.
   if (typeof value === 'number' && !Number.isInteger(value)) return Number(value.toPrecision(15));
   if (typeof value !== 'string') return value;
-  return withPlainLines(value).replaceAll('\u200b', '').trim() || null;
+  // macOS may save an accent apart from its letter, which looks the same but compares as another string.
+  const joined = value.replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize());
+  return withPlainLines(joined).replaceAll('\u200b', '').trim() || null;
 }
 
 export function filledCells({ cells }: SheetRow): Cell[] {
   return cells.filter((cell) => cell !== null);
+}
+
+export function wordsIn({ cells }: SheetRow): string[] {
+  return cells.filter((cell) => typeof cell === 'string').filter((text) => !isNumber(text));
 }
 
 /** How many cells there are up to the last that is filled. */

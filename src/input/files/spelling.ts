@@ -10,6 +10,14 @@ export function looseName(name: string): string {
     .replace(/(?<=.)[-‐–]|[\s_\u200b\ufeff]/g, '');
 }
 
+/** The name that was written; failing that, the only one that differs from it in letter case or spacing alone. */
+export function findName(written: string, names: readonly string[]): string | undefined {
+  if (names.includes(written)) return written;
+  const loose = looseName(written);
+  const alike = new Set(names.filter((name) => looseName(name) === loose));
+  return alike.size === 1 ? [...alike][0] : undefined;
+}
+
 /** Whether two names are a slip of the hand apart: a letter or two, or a swapped pair. */
 export function isMisspelling(typed: string, name: string): boolean {
   const [a, b] = [looseName(typed), looseName(name)];

@@ -5,7 +5,10 @@ import { basename, dirname } from 'node:path';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { nearestName } from '../../engine/names.js';
 import { MOST_BYTES, sizeInWords } from './limits.js';
+import { notify } from './notice.js';
+import { faultAt } from './source.js';
 import { quote } from './spelling.js';
+import { addOption, type TableFile } from './table-file.js';
 
 const SAMPLED_BYTES = 4096;
 /** Control characters that no text holds: all but tabs and line and page breaks. */
@@ -13,8 +16,8 @@ const BINARY = /[^\t-\r -\uffff]/;
 /** Loaded late, since few files are not UTF-8. */
 const loadIconv = (): typeof import('iconv-lite') => createRequire(import.meta.url)('iconv-lite');
 
-export async function readText(path: string, maxBytes = MOST_BYTES): Promise<string> {
-  return decodeText(path, await readBytes(path, maxBytes));
+export async function readText(path: string, maxBytes = MOST_BYTES, table?: TableFile): Promise<string> {
+  return decodeText(path, await readBytes(path, maxBytes), table);
 }
 
 export async function readBytes(path: string, maxBytes = MOST_BYTES): Promise<Buffer> {
@@ -33,8 +36,12 @@ export async function readBytes(path: string, maxBytes = MOST_BYTES): Promise<Bu
   }
 }
 
-export function decodeText(path: string, bytes: Buffer): string {
-  const encoding = encodingOf(bytes);
+/** Only a table's file can name the encoding to use if the file is not Unicode. */
+export function decodeText(path: string, bytes: Buffer, table?: TableFile): string {
+  const known = unicodeEncodingOf(bytes) ?? table?.encoding;
+  const encoding = known ?? 'windows-1252';
+  if (encoding !== 'utf-8' && !loadIconv().encodingExists(encoding))
+    throw faultAt(path, `There is no encoding ${quote(encoding)}. Name one such as windows-1251, shift_jis or gbk.`);
   const decoded = encoding === 'utf-8' ? bytes.toString() : loadIconv().decode(bytes, encoding);
   // Joined files carry a second byte-order mark, and old Windows tools end a file with Ctrl-Z.
   const text = decoded.replace(/^\ufeff+|\cZ$/g, '');
@@ -44,6 +51,12 @@ export function decodeText(path: string, bytes: Buffer): string {
     throw new InputError(`${path} is not a text file: ${cause}. Save it as plain text in UTF-8.`);
   }
   if (text.trim() === '') throw new InputError(`${path} is empty. Check that it was saved.`);
+  if (known === undefined) {
+    const fix = `save it as UTF-8${table ? `, or name its encoding: ${addOption('encoding', 'windows-1251')}` : ''}`;
+    notify(path, `This file is not Unicode, so it was read as Windows-1252. If its letters come out wrong, ${fix}.`);
+  } else if (known === table?.encoding && text.includes('\ufffd') && !isUtf8(bytes)) {
+    throw faultAt(path, `This file is not in the encoding ${quote(known)}. Name another, or save it as UTF-8.`);
+  }
   return text;
 }
 
@@ -52,13 +65,13 @@ export function withPlainLines(text: string): string {
   return text.replace(/\r(?:\r?\n)?/g, '\n');
 }
 
-function encodingOf(bytes: Buffer): string {
+function unicodeEncodingOf(bytes: Buffer): string | undefined {
   if (['fffe', 'feff'].includes(bytes.toString('hex', 0, 2))) return 'utf-16';
   // In UTF-16, every digit, delimiter and Latin letter has a zero byte, always on the same side.
   const sample = bytes.subarray(0, SAMPLED_BYTES);
   const [even, odd] = [0, 1].map((side) => sample.filter((byte, at) => byte === 0 && at % 2 === side).length);
   if (Math.abs(even - odd) > sample.length / 16) return odd > even ? 'utf-16le' : 'utf-16be';
-  return isUtf8(bytes) || bytes.toString('hex', 0, 3) === 'efbbbf' ? 'utf-8' : 'windows-1252';
+  return isUtf8(bytes) || bytes.toString('hex', 0, 3) === 'efbbbf' ? 'utf-8' : undefined;
 }
 
 async function explainFailure(path: string, error: unknown): Promise<string> {

@@ -74,7 +74,8 @@ function expand(document: Document, placeAt: PlaceAt): unknown {
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item, depth + 1)]));
   };
   try {
-    return copy(document.toJS({ maxAliasCount: MOST_ALIASES }), 0);
+    // The library counts the anchor as one of its uses.
+    return copy(document.toJS({ maxAliasCount: MOST_ALIASES + 1 }), 0);
   } catch (error) {
     const isTooLarge = error instanceof RangeError || error instanceof ReferenceError;
     throw faultAt(placeAt(0), isTooLarge ? TOO_MANY_ALIASES : 'A merge (<<) names no object. Give it one.');

@@ -9,7 +9,7 @@ import { fieldOf, fieldsOf, itemOf, type RulePath, typeOf, typesOf } from './rul
 /** Names where a part of a change was written, such as `rules.yaml, line 4`. */
 export type PlaceOf = (path: RulePath) => string;
 
-const FILE_WITHOUT_AT = /^[^@[{].*\.(csv|tsv|xlsx|json|ya?ml)$/i;
+const FILE_WITHOUT_AT = /^[^@[{].*\.(csv|tsv|xlsx|json|ya?ml)(#.*)?$/i;
 const TYPE_WORDS: Record<string, string> = {
   number: 'a number',
   string: 'a text',
@@ -36,14 +36,14 @@ export function startsWith(path: RulePath, start: RulePath): boolean {
 }
 
 /** The rule that `key` names, whatever its letter case or spacing. */
-export function ruleKey(shape: Shape, key: string, path: RulePath, place: string): string {
+export function ruleKey(shape: Shape, key: string, path: RulePath, place: () => string): string {
   const fields = fieldsOf(shape);
   if (key !== '__proto__' && (!fields || Object.hasOwn(fields, key))) return key;
   const known = Object.keys(fields ?? {});
   const alike = known.filter((name) => looseName(name) === looseName(key));
   if (alike.length === 1) return alike[0];
   throw new InputError(
-    `${place}: there is no rule ${JSON.stringify([...path, key].join('.'))}. ${suggestName(key, known)}`,
+    `${place()}: there is no rule ${JSON.stringify([...path, key].join('.'))}. ${suggestName(key, known)}`,
   );
 }
 
@@ -89,9 +89,10 @@ export function givenTwice(key: string, place: string): InputError {
 function conformFields(fields: Fields, shape: Shape, path: RulePath, placeOf: PlaceOf): Fields {
   const conformed: Fields = {};
   for (const [written, item] of Object.entries(fields)) {
-    const place = placeOf([...path, written]);
+    // Finding a line is slow, so it is done only for an error.
+    const place = (): string => placeOf([...path, written]);
     const key = ruleKey(shape, written, path, place);
-    if (Object.hasOwn(conformed, key)) throw givenTwice(key, place);
+    if (Object.hasOwn(conformed, key)) throw givenTwice(key, place());
     conformed[key] = conform(item, fieldOf(shape, key), [...path, written], placeOf);
   }
   return conformed;

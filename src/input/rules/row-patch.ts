@@ -3,11 +3,11 @@ import type { Rules } from '../../engine/game.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import type { Shape } from '../files/shape.js';
 import { conform, givenTwice, type PlaceOf, ruleKey } from './patch.js';
+import { RowFinder } from './row-finder.js';
 import { fieldOf, itemOf, type RulePath, typesOf } from './rule-shape.js';
 import type { Origin, Rulebook } from './rulebook.js';
-import { findItem } from './setting.js';
 
-/** Applies a user's patch. Where the rules hold a list, an object names its rows as `--set` does: by id, or by index. */
+/** Applies a user's patch. Where the rules hold a list, an object names its rows as `--set` does: by id, name or index. */
 export function applyPatch(book: Rulebook, patch: Rules, placeOf: PlaceOf): Rulebook {
   const origins: Origin[] = [];
 
@@ -15,9 +15,9 @@ export function applyPatch(book: Rulebook, patch: Rules, placeOf: PlaceOf): Rule
   const apply = (base: unknown, change: unknown, shape: Shape, path: RulePath, written: RulePath): unknown => {
     const namesRows = Array.isArray(base) && isFields(change) && typesOf(shape)?.includes('object') === false;
     if (namesRows) {
-      const rows = [...base];
+      const [rows, finder] = [[...base], new RowFinder(base)];
       for (const [name, item] of Object.entries(change)) {
-        const at = findItem(base, name, `${placeOf([...written, name])}: "${written.join('.')}"`);
+        const at = finder.indexOf(name, () => `${placeOf([...written, name])}: "${written.join('.')}"`);
         rows[at] = apply(rows[at], item, itemOf(shape, at), [...path, at], [...written, name]);
       }
       return rows;
@@ -25,9 +25,9 @@ export function applyPatch(book: Rulebook, patch: Rules, placeOf: PlaceOf): Rule
     if (isFields(base) && isFields(change)) {
       const changed: Fields = {};
       for (const [name, item] of Object.entries(change)) {
-        const place = placeOf([...written, name]);
+        const place = (): string => placeOf([...written, name]);
         const key = ruleKey(shape, name, written, place);
-        if (Object.hasOwn(changed, key)) throw givenTwice(key, place);
+        if (Object.hasOwn(changed, key)) throw givenTwice(key, place());
         if (item !== undefined)
           changed[key] = apply(base[key], item, fieldOf(shape, key), [...path, key], [...written, name]);
       }

@@ -1,13 +1,15 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
-import type { Rules, Scenario } from '../../engine/game.js';
+import type { Game, Rules, Scenario } from '../../engine/game.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../files/document.js';
 import type { Shape } from '../files/shape.js';
 import { readTable } from '../files/table.js';
+import { parseTableFile } from '../files/table-file.js';
 import { seatCount } from '../game-members.js';
 import { type LoadedGame, portablePath } from '../load-game.js';
 import { conform, conformText, ruleKey } from './patch.js';
+import { countColumn } from './repeated-rows.js';
 import { applyPatch } from './row-patch.js';
 import {
   fieldOf,
@@ -60,12 +62,12 @@ export async function openRulebook(loaded: LoadedGame): Promise<Rulebook> {
     if (schema && fieldsOf(declared) && !fieldsOf(declared)?.[name]) {
       throw new InputError(`${game.name}: the table "${name}" is not in its rules. Add ${name}: z.array(…) to them.`);
     }
-    const table = await readRows(portablePath(resolve(folder, file)), fieldOf(declared, name), [name]);
+    const table = await readRows(game, portablePath(resolve(folder, file)), fieldOf(declared, name), [name]);
     draft = { ...draft, [name]: table.rows };
     origins.push(table.origin);
   }
   const book = new Rulebook(loaded, schema ? declared : shapeOfDefaults(draft), draft, origins);
-  return book.replaced(book.rules, []);
+  return book.replaced(book.unrepeated, []);
 }
 
 export async function changeRules(start: Rulebook, options: RuleOptions): Promise<Rulebook> {
@@ -102,7 +104,7 @@ async function applyFile(start: Rulebook, file: string): Promise<Rulebook> {
   const swapTables = async (fields: Fields, shape: Shape, path: RulePath, written: RulePath): Promise<Fields> => {
     const rest: Fields = {};
     for (const [name, item] of Object.entries(fields)) {
-      const key = ruleKey(shape, name, written, placeOf([...written, name]));
+      const key = ruleKey(shape, name, written, () => placeOf([...written, name]));
       const rule = { path: [...path, key], shape: fieldOf(shape, key) };
       if (isTableFile(item, rule.shape)) {
         const named = item.slice(1);
@@ -132,15 +134,25 @@ function isTableFile(value: unknown, shape: Shape): value is string {
 }
 
 async function swapTable(book: Rulebook, { path, shape }: Omit<RulePart, 'value'>, file: string): Promise<Rulebook> {
-  const { rows, origin } = await readRows(file, shape, path);
+  const { rows, origin } = await readRows(book.game, file, shape, path);
   return book.replaced(withRule(book.draft, path, rows), [origin]);
 }
 
-async function readRows(file: string, shape: Shape, path: RulePath): Promise<{ rows: unknown[]; origin: Origin }> {
-  const table = await readTable(file, itemOf(shape));
+async function readRows(
+  game: Game,
+  file: string,
+  shape: Shape,
+  path: RulePath,
+): Promise<{ rows: unknown[]; origin: Origin }> {
+  const { repeat } = parseTableFile(file);
+  if (repeat !== undefined && repeat !== countColumn(game, path.join('.')))
+    throw new InputError(`${file}: only the game can ask for repeated rows. Move #repeat= to its "tables".`);
+  const own = String(path.at(-1));
+  const others = Object.keys(game.tables ?? {}).filter((name) => name !== own);
+  const { rows, source, placeOf: placeInTable } = await readTable(file, itemOf(shape), { own, others });
   const placeOf = (within: RulePath): string => {
     const [row, column] = within.slice(path.length);
-    return row === undefined ? file : table.placeOf(Number(row), column?.toString());
+    return row === undefined ? source.file : placeInTable(Number(row), column?.toString());
   };
-  return { rows: table.rows, origin: { path, placeOf } };
+  return { rows, origin: { path, placeOf, source } };
 }

@@ -3,10 +3,12 @@ import type { Game, Modifier, Rules } from '../../engine/game.js';
 import { unknownName } from '../../engine/names.js';
 import { copyTree, freezeDeeply, isFields } from '../../engine/plain-data.js';
 import type { Shape } from '../files/shape.js';
+import type { TableSource } from '../files/table.js';
 import { crashText } from '../game-stack.js';
 import type { LoadedGame } from '../load-game.js';
 import { conflictOf, type Modifiers, readModifiers } from './modifiers.js';
 import { conform, leavesOf, merge, type PlaceOf, startsWith } from './patch.js';
+import { withCopies } from './repeated-rows.js';
 import { findNonJson, type RulePath, schemaOf } from './rule-shape.js';
 
 const NO_DEFAULT = 'has no default. Give it one with .default(…), or with .prefault({}) if it is an object of rules.';
@@ -17,11 +19,14 @@ const ALL_OR_NO_ZOD = 'To use z for one rule, put them all in z.object({ … }).
 export interface Origin {
   path: RulePath;
   placeOf: PlaceOf;
+  /** For a table that was read from a file. */
+  source?: TableSource;
 }
 
 /** A game's rules on their way to a scenario. Each change gives a new rulebook, and `rules` checks the result. */
 export class Rulebook {
   private checked: Rules | undefined;
+  private repeated: Rules | undefined;
   private offered: Modifiers | undefined;
   /** By modifier or by depth, since the stacks of a sweep share their first steps. */
   private readonly next = new Map<Modifier | number | undefined, Rulebook>();
@@ -40,10 +45,24 @@ export class Rulebook {
     return this.loaded.game;
   }
 
-  /** Checked and frozen. */
+  /** Checked and frozen, as the game gets them. */
   get rules(): Rules {
+    this.repeated ??= freezeDeeply(
+      withCopies(this.game, this.unrepeated, (path, problem) => this.fault(path, problem)),
+    );
+    return this.repeated;
+  }
+
+  /** The rules with each row of a table once, as modifiers and users change them. */
+  get unrepeated(): Rules {
     this.checked ??= freezeDeeply(this.check());
     return this.checked;
+  }
+
+  /** The tables that were read from files, and have not been replaced since. */
+  get tables(): { path: RulePath; source: TableSource }[] {
+    const latest = new Map(this.origins.map((origin) => [origin.path.join('.'), origin]));
+    return [...latest.values()].flatMap(({ path, source }) => (source ? { path, source } : []));
   }
 
   get modifiers(): Modifiers {
@@ -109,7 +128,7 @@ export class Rulebook {
 
   /** Calls the game's own code on a copy, which it is free to change. */
   private call(name: string, use: (rules: Rules) => unknown): unknown {
-    const rules = copyTree(this.rules);
+    const rules = copyTree(this.unrepeated);
     return this.blaming(name, () => use(rules));
   }
 

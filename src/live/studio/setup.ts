@@ -77,14 +77,14 @@ async function settle(base: Rulebook, setup: Setup): Promise<{ rules: Rules; fau
   try {
     await scenarioFor(base, setup);
     // A stack goes on top of the settings, so what it does is no value to be edited.
-    return { rules: (await changeRules(base, optionsOf(setup))).rules, faults: {} };
+    return { rules: (await changeRules(base, optionsOf(setup))).unrepeated, faults: {} };
   } catch (error) {
     if (!(error instanceof InputError || error instanceof GameError)) throw error;
     const keys = Object.keys(setup.set);
     const placeOf = (key: string): string => `--set ${key}: `;
     // A rule may be faulted for the value of another. The last one typed is then the likely cause.
     const key = keys.find((each) => error.message.startsWith(placeOf(each))) ?? keys.at(-1);
-    if (key === undefined) return { rules: base.rules, faults: { '': error.message } };
+    if (key === undefined) return { rules: base.unrepeated, faults: { '': error.message } };
     const { [key]: _faulty, ...set } = setup.set;
     const rest = await settle(base, { ...setup, set });
     if (Object.values(rest.faults).includes(error.message)) return rest;

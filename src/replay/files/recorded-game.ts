@@ -4,6 +4,7 @@ import { quote } from '../../input/files/spelling.js';
 import { playerRange } from '../../input/game-members.js';
 import type { GameSource, LoadedGame } from '../../input/load-game.js';
 import { shippedGames } from '../../input/package-files.js';
+import { withoutCopies } from '../../input/rules/repeated-rows.js';
 import { openRulebook } from '../../input/rules/rule-options.js';
 import { schemaOf, shapeOfDefaults, shapeOfSchema } from '../../input/rules/rule-shape.js';
 import { Rulebook } from '../../input/rules/rulebook.js';
@@ -43,14 +44,15 @@ export async function rulebookOf(
   timeout?: number,
 ): Promise<Rulebook> {
   const placeOf = (): string => `${file} does not fit this version of ${replay.game}`;
-  const defaults = await defaultsFor(loaded, replay.rules);
-  const filled = defaults.patched(replay.rules, placeOf);
+  const recorded = withoutCopies(loaded.game, replay.rules);
+  const defaults = await defaultsFor(loaded, recorded);
+  const filled = defaults.patched(recorded, placeOf);
   const verifies = ({ rules }: Rulebook): boolean =>
     !playToEnd({ game: loaded.game, rules, players: replay.players }, replay, { timeout }).mismatch;
   if (JSON.stringify(filled.rules) === JSON.stringify(replay.rules) || verifies(filled)) return filled;
   // A key that a modifier deleted looks just like one that the game has gained. Only play tells them apart.
-  const exact = defaults.replaced(replay.rules, [{ path: [], placeOf }]);
-  const isValid = !schemaOf(loaded.game)?.safeParse(replay.rules).error;
+  const exact = defaults.replaced(recorded, [{ path: [], placeOf }]);
+  const isValid = !schemaOf(loaded.game)?.safeParse(recorded).error;
   return isValid && verifies(exact) ? exact : filled;
 }
 
