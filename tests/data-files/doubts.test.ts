@@ -56,6 +56,11 @@ describe('ids', () => {
     expect(await column(header, `${header},cost / ${ids.map((id) => `${id},7`).join(' / ')}`)).toEqual(ids);
   });
 
+  test('are kept as typed where the game takes a number or a string', async () => {
+    const row = { properties: { id: { type: ['number', 'string'] } } };
+    expect(await column('id', 'id / 1.1 / 1.10', '', row)).toEqual(['1.1', '1.10']);
+  });
+
   test('are kept as typed where another column names them', async () => {
     expect(await column('next', 'id,next / 1.1,1.9 / 1.9,1.10 / 1.10,')).toEqual(['1.9', '1.10', null]);
   });
@@ -109,6 +114,8 @@ describe('totals', () => {
     'a,2,1 / b,3,2 / c,5,4',
     'a,1,100 / b,2,200 / c,3,300 / d,4,400',
     '1,1,100 / 2,2,200 / 3,3,300',
+    'a,1,1 / b,2,4 / c,3, / d,1, / e,2,9',
+    'a,9,9 / b,1,7 / c,3, / d,1,2 / e,2,9',
     'a,1,0 / b,0,1 / c,1,1',
     'a,2,1 / b,2,1',
     'a,2,1 / Total War,3,2 / c,4,9',
@@ -205,8 +212,8 @@ test.each(['6" nail', 'nail 6"'])('a quote that is left open does not take in th
   );
 });
 
-test('an accent that was saved apart from its letter is joined to it', async () => {
-  expect(await column('id', 'id,cost / cafe\u0301,1')).toEqual(['caf\u00e9']);
+test.each(['Cafe\u0301 Ogre', 'Café\u00a0Ogre'])('%j is read as it looks', async (id) => {
+  expect(await column('id', `id,cost / ${id},1`)).toEqual(['Caf\u00e9 Ogre']);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 
 import { suggestName } from '../../engine/names.js';
 import type { Columns } from './columns.js';
-import { inferColumn, orNull } from './inference.js';
+import { changesAsNumber, inferColumn, orNull } from './inference.js';
 import { notify } from './notice.js';
 import { isCode, isNumber, plainSpelling } from './number.js';
 import { choicesOf, type Shape } from './shape.js';
@@ -59,7 +59,10 @@ export function typeColumns(saved: SavedColumns, columns: Columns, file: TableFi
     }
     if (saved.format === 'document') return { name, cells, shape: anything ? undefined : declared, isInferred: false };
     if (anything || types.has('string')) noticeDates(saved, name, cells);
-    return { name, cells, shape: anything ? infer(saved, name, cells) : declared, isInferred: anything };
+    if (anything) return { name, cells, shape: infer(saved, name, cells), isInferred: true };
+    const takesEither = types.has('string') && types.has('number');
+    const keepsIds = takesEither && cells.some(changesAsNumber) && holdsIds(saved, name, cells);
+    return { name, cells, shape: keepsIds ? orNull('string') : declared, isInferred: false };
   });
 }
 

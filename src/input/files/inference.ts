@@ -13,10 +13,15 @@ export function orNull(type: string): Shape {
   return { type: [type, 'null'] };
 }
 
+/** Such as 009, 1.10 or 5k. */
+export function changesAsNumber(cell: unknown): boolean {
+  return typeof cell === 'string' && isNumber(cell) && String(Number(cell)) !== cell;
+}
+
 /** The shape of a spreadsheet's column, judged from all its cells. Reading by that shape then refuses a stray cell. */
 export function inferColumn(column: readonly unknown[], holdsIds: boolean): Shape {
   const texts = column.filter((cell) => cell !== null && !/^null$/i.test(String(cell))).map(String);
-  if (holdsIds && texts.some((text) => isNumber(text) && String(Number(text)) !== text)) return orNull('string');
+  if (holdsIds && column.some(changesAsNumber)) return orNull('string');
   const given = holdsIds ? texts : texts.filter((text) => !PLACEHOLDER.test(text));
   if (given.length === 0 && texts.length > 0) return orNull('string');
   if (given.every((text) => BOOLEAN.test(text))) return orNull('boolean');

@@ -28,8 +28,10 @@ export function toCell(value: Cell): Cell {
   // A spreadsheet shows 15 digits, so 100 * 1.1 is 110 there, and in its CSV.
   if (typeof value === 'number' && !Number.isInteger(value)) return Number(value.toPrecision(15));
   if (typeof value !== 'string') return value;
-  // macOS may save an accent apart from its letter, which looks the same but compares as another string.
-  const joined = value.replace(/\P{M}\p{M}+/gu, (letter) => letter.normalize());
+  // An accent saved apart from its letter, or a no-break space between words, looks right but makes another string.
+  const joined = value
+    .replace(/\p{L}\p{M}+/gu, (letter) => letter.normalize())
+    .replace(/(?<=\p{L})\u00a0(?=\p{L})/gu, ' ');
   return withPlainLines(joined).replaceAll('\u200b', '').trim() || null;
 }
 

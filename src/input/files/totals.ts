@@ -16,22 +16,25 @@ interface Match {
   readonly sums: number;
   /** All its numbers are sums, and it has two or more, or a blank beside one. One sum alone is chance. */
   readonly isTotal: boolean;
-  /** It leaves a column of numbers blank, or has more than two signs of a total. */
-  readonly isClear: boolean;
+}
+
+interface GroupSum extends Pick<Match, 'sums'> {
+  readonly row: SheetRow;
+  /** The size of the group that it adds up. */
+  readonly rows: number;
 }
 
 /** The sums of some rows, by column. */
 class Tally {
   rows = 0;
-  private readonly columns: { sum: number; addends: number; numbers: number; filled: number }[] = [];
+  private readonly columns: { sum: number; addends: number; filled: number }[] = [];
 
   add({ row, amounts }: Amounts, times = 1): void {
     this.rows += times;
     amounts.forEach((amount, at) => {
-      this.columns[at] ??= { sum: 0, addends: 0, numbers: 0, filled: 0 };
+      this.columns[at] ??= { sum: 0, addends: 0, filled: 0 };
       const column = this.columns[at];
       if (row.cells[at] !== null) column.filled += times;
-      if (!Number.isNaN(amount)) column.numbers += times;
       if (!amount) return;
       column.sum += amount * times;
       column.addends += times;
@@ -39,20 +42,19 @@ class Tally {
   }
 
   compare({ row, amounts }: Amounts): Match {
-    const found = { sums: 0, others: 0, blanks: 0, missingNumbers: 0, addends: 0 };
-    this.columns.forEach(({ sum, addends, numbers, filled }, at) => {
+    const found = { sums: 0, others: 0, blanks: 0, addends: 0 };
+    this.columns.forEach(({ sum, addends, filled }, at) => {
       if (row.cells[at] === null && filled * 2 > this.rows) found.blanks++;
-      if (row.cells[at] === null && numbers === this.rows) found.missingNumbers++;
       if (Math.abs(amounts[at] - sum) > 1e-6) found.others++;
       else if (amounts[at]) [found.sums, found.addends] = [found.sums + 1, Math.max(found.addends, addends)];
     });
     const signs = found.sums + Math.min(found.blanks, 1);
     const isTotal = found.others === 0 && found.addends > 1 && signs > 1;
-    return { sums: found.sums, isTotal, isClear: found.missingNumbers > 0 || signs > 2 };
+    return { sums: found.sums, isTotal };
   }
 }
 
-export interface Totals {
+interface Totals {
   readonly certain: ReadonlySet<SheetRow>;
   /** They have one sum, and the word "total" in their name, as a card might. */
   readonly possible: ReadonlySet<SheetRow>;
@@ -68,8 +70,7 @@ export function findTotals(rows: readonly SheetRow[], keyAt: number, mark: Decim
   const firstAt = rows[0]?.cells.findIndex((cell) => cell !== null);
   const countsUp = table.every(({ amounts }, at) => amounts[firstAt] === table[0].amounts[firstAt] + at);
   const isNumbered = ({ cells }: SheetRow): boolean => countsUp || amountIn(cells[keyAt] ?? null, mark) >= 0;
-  const subtotals = [...findSubtotals(table), ...findSubtotals(table.toReversed())];
-  const certain = new Set(subtotals.filter((row) => !isNumbered(row)));
+  const certain = new Set(findSubtotals(table).filter((row) => !isNumbered(row)));
   const possible = new Set<SheetRow>();
   const hasKeys = rows.filter(({ cells }) => cells[keyAt] === null).length === 1;
   const others = new Tally();
@@ -89,25 +90,40 @@ export function findTotals(rows: readonly SheetRow[], keyAt: number, mark: Decim
       (addsUp && (isLabelled || (hasKeys && row.cells[keyAt] === null)))
     )
       certain.add(row);
-    else if (addsUp && words.some((word) => /total/i.test(word))) possible.add(row);
+    else if (addsUp && mentionsTotal(row)) possible.add(row);
   });
   return { certain, possible };
 }
 
-/** The rows that add up the group of rows before them. A group starts after a gap or a subtotal. */
+/** Any table may have one row that adds up its neighbours, as in 100, 200, 300. So a lone subtotal needs a further sign. */
 function findSubtotals(table: readonly Amounts[]): SheetRow[] {
-  const found: SheetRow[] = [];
-  let isCertain = false;
+  const [below, above] = [table, table.toReversed()].map(sumsOfGroups);
+  const hasOnlyBlank = (row: SheetRow): boolean =>
+    row.cells.some(
+      (cell, at) => cell === null && table.every((other) => other.row === row || other.row.cells[at] !== null),
+    );
+  const isClear = ({ row, sums, rows }: GroupSum): boolean =>
+    (sums > 1 && sums + rows > 4) || hasOnlyBlank(row) || mentionsTotal(row);
+  return [...(below.length > 1 ? below : below.filter(isClear)), ...(above.length > 1 ? above : [])].map(
+    ({ row }) => row,
+  );
+}
+
+/** The rows that add up the group of rows before them. A group starts after a gap, or after such a row. */
+function sumsOfGroups(table: readonly Amounts[]): GroupSum[] {
+  const found: GroupSum[] = [];
   let group = new Tally();
   table.forEach((each, at) => {
-    const { isTotal, isClear } = group.compare(each);
-    // 100, 200, 300 starts many a table, so a sum of two rows needs a further sign.
-    if (isTotal) isCertain ||= isClear || group.rows > 2 || found.length > 0;
-    if (isTotal) found.push(each.row);
+    const { isTotal, sums } = group.compare(each);
+    if (isTotal) found.push({ row: each.row, sums, rows: group.rows });
     if (isTotal || Math.abs(each.row.number - table[at - 1]?.row.number) > 1) group = new Tally();
     if (!isTotal) group.add(each);
   });
-  return isCertain ? found : [];
+  return found;
+}
+
+function mentionsTotal(row: SheetRow): boolean {
+  return wordsIn(row).some((word) => /total/i.test(word));
 }
 
 /** A formula over its own column. One over its own row, or over another column, is a card's own figure. */
