@@ -1,10 +1,11 @@
 import { InputError } from '../engine/errors.js';
 import { canSearch, type Game, hasRivals, type Scenario } from '../engine/game.js';
+import { itemsOf } from '../engine/lists.js';
 import { Match } from '../engine/match.js';
 import type { AgentMaker } from '../engine/playout.js';
 import { deriveSeed } from '../engine/random.js';
 import { LEARNER, learnerOf, namesCopy, withCopy } from './learner-names.js';
-import { FULL_BUDGETS, type Learners, parseAgent, type SearchBudgets, scaleBudget } from './registry.js';
+import { agentNames, FULL_BUDGETS, type Learners, parseAgent, type SearchBudgets, scaleBudget } from './registry.js';
 import { byTeam } from './simple.js';
 
 /** Who plays. Plain data, so that it can be sent to a thread. */
@@ -66,7 +67,7 @@ export function parseMatchup(
   written: string | readonly string[],
   { fixedSeats = false, teams }: SeatingOptions = {},
 ): Matchup {
-  const named = namesIn(written);
+  const named = namesIn(game, written);
   for (const agent of named) parseAgent(game, agent);
   const teamCount = teams ? Math.max(...teams) + 1 : 0;
   const places = teamCount > 1 && named.length < players ? teamCount : players;
@@ -86,8 +87,15 @@ export function parseMatchup(
   return teams && !repeatsAfter(1) ? { agents, rotations, lineup } : { agents, rotations };
 }
 
-function namesIn(written: string | readonly string[]): string[] {
-  return (typeof written === 'string' ? written.split(',') : written).map((name) => name.trim());
+function namesIn(game: Game, written: string | readonly string[]): string[] {
+  if (typeof written !== 'string') return written.map((name) => name.trim());
+  // A kind of action may hold a space, and nothing else in an agent's name does.
+  const words = written.trim().split(/\s+/);
+  const isSpacedKind = words.slice(1).some((word) => !agentNames(game).includes(word.split(/[:#@/]/)[0]));
+  return itemsOf(
+    written,
+    (text) => !/\s/.test(text) || (isSpacedKind && written.includes('=')) || Object.hasOwn(game.agents ?? {}, text),
+  );
 }
 
 /** The game's own, or else the standard ones. */
@@ -99,7 +107,7 @@ export function defaultMatchups(
 ): Matchup[] {
   const { game, players } = scenario;
   return (game.matchups ?? standardMatchups(scenario, defaults))
-    .map(namesIn)
+    .map((written) => namesIn(game, written))
     .filter((agents) => agents.length <= players)
     .map((agents) =>
       parseMatchup(

@@ -19,6 +19,8 @@ const isText = (value: unknown): boolean => typeof value === 'string';
 const isAbsent = (value: unknown): boolean => value === undefined || value === null;
 const measure = (expected: string, fits: ResultRule['fits']): ResultRule => ({ kind: 'bad_outcome', expected, fits });
 
+const FIGURES_REST_ON = ['outcome', 'maxTurns', 'clock', 'scores', 'evaluate', 'searchDepth'];
+
 /** What members must return, beyond what a match itself insists on. */
 const RESULT_RULES: Record<string, ResultRule | undefined> = {
   // A match takes these for "not yet", so a win for seat 0 would be lost in silence.
@@ -55,11 +57,17 @@ const RESULT_RULES: Record<string, ResultRule | undefined> = {
 export function checkAnswer({ member, result }: Call, { players }: Scenario): Violation | undefined {
   if (result instanceof Promise) {
     result.catch(() => {});
-    return { kind: 'crash', member, cause: `${member} returned a promise.`, fix: 'Remove async: no member may wait.' };
+    return {
+      kind: 'crash',
+      member,
+      cause: `${member} returned a promise.`,
+      fix: 'Remove async: no member may wait.',
+      spoilsFigures: true,
+    };
   }
   if (member === 'actions' && Array.isArray(result)) return checkActions(result);
   if (member === 'metrics' && isFields(result)) return checkMetrics(result);
-  if (member === 'outcome' && isFields(result)) return checkReason(result.reason);
+  if (member === 'outcome' && isFields(result)) return checkOutcome(result);
   if (member === 'view') return checkData(member, 'view', new PlainDataScan().findNonPlain(result));
   const answer = RESULT_RULES[member];
   if (!answer || answer.fits(result, players)) return undefined;
@@ -68,12 +76,24 @@ export function checkAnswer({ member, result }: Call, { players }: Scenario): Vi
     member,
     cause: `${member} returned ${shown(result)}.`,
     fix: `Return ${answer.expected}.`,
+    spoilsFigures: FIGURES_REST_ON.includes(member),
   };
 }
 
 export function checkData(member: string, root: string, found: NonPlainValue | undefined): Violation | undefined {
   if (!found) return undefined;
   const path = root + found.path;
+  if (found.what === 'a getter' && root === 'state') {
+    const fix = 'A copy of the state keeps only its value, which then never changes. Make it a function of the state.';
+    return {
+      kind: 'bad_state',
+      member,
+      path,
+      cause: `After ${member}, ${path} is a getter.`,
+      fix,
+      spoilsFigures: true,
+    };
+  }
   const fix =
     found.what === 'NaN'
       ? 'Look for arithmetic on undefined, such as a misspelt field or an index past the end, or for 0 / 0.'
@@ -99,7 +119,12 @@ function checkActions(actions: readonly unknown[]): Violation | undefined {
   };
 }
 
-function checkReason(reason: unknown): Violation | undefined {
+function checkOutcome({ reason, winner, winners }: Fields): Violation | undefined {
+  // A game that is played for score need name no winners, so a match would pass over this.
+  if (winner !== undefined && winners === undefined) {
+    const cause = 'outcome returned "winner", which is not read.';
+    return { kind: 'bad_outcome', member: 'outcome', cause, fix: 'Return { winners: [seat] }.', spoilsFigures: true };
+  }
   if (isAbsent(reason) || isReason(reason)) return undefined;
   const fix = "Give a short name, such as 'knockout', or leave the reason out.";
   return { kind: 'bad_outcome', member: 'outcome', cause: `outcome returned ${shown(reason)} as its reason.`, fix };

@@ -4,13 +4,16 @@ import { checkAnswer, checkData, checkEvent } from './answers.js';
 import { differenceOf, shown } from './difference.js';
 import { type Call, CHANGING } from './guard.js';
 import { PlainDataScan } from './non-plain-value.js';
-import { ContractError, type OnViolation } from './violation.js';
+import { ContractError, type OnViolation, type Violation } from './violation.js';
 
 /** What a turn, and each microsecond of a game's `turnCost`, is taken to cost beside the size of the state, in values. */
 const WORK_OF_TURN = 50;
 const WORK_OF_MICROSECOND = 2;
 /** These are given nothing of the state. */
 const BLIND = ['maxTurns', 'eventText'];
+
+/** Studies call these in some games and not in others, so a change that one makes alters the games. */
+const ASKED_AT_TIMES = /^(view|scores|evaluate|searchDepth|curves|agents\..*)$/;
 
 /** One call of a game's first play, which each later play must repeat. */
 export interface Step {
@@ -31,10 +34,13 @@ export class CallValidator {
   private state: unknown;
   private snapshot: unknown;
   private events: unknown[] = [];
+  private gameTurns = 0;
 
   constructor(
     private readonly scenario: Scenario,
     private readonly report: OnViolation,
+    /** Whether the game is played on past a violation. */
+    private readonly tolerates: (violation: Violation) => boolean,
   ) {}
 
   readonly listen = (call: Call): void => {
@@ -47,10 +53,23 @@ export class CallValidator {
     if (CHANGING.includes(member)) this.validateChange(call);
     else if (!BLIND.includes(member)) this.validateLook(member);
     this.validateContext(call);
-    const violation = checkAnswer(call, this.scenario);
-    if (violation) throw new ContractError(violation);
+    this.meet(checkAnswer(call, this.scenario));
+    if (member === 'gameTurns') this.validateTurns(result as number);
     this.steps.push({ member, value: CHANGING.includes(member) ? this.snapshot : copyGraph(result) });
   };
+
+  private meet(violation: Violation | undefined): void {
+    if (violation && !this.tolerates(violation)) throw new ContractError(violation);
+    if (violation) this.report(violation);
+  }
+
+  private validateTurns(turns: number): void {
+    const cause = `gameTurns went down from ${this.gameTurns} to ${turns}.`;
+    const fix = 'Return the turns played so far, and not those that are left.';
+    if (turns < this.gameTurns)
+      this.meet({ kind: 'bad_outcome', member: 'gameTurns', cause, fix, spoilsFigures: true });
+    this.gameTurns = turns;
+  }
 
   private validateChange(call: Call): void {
     const { member, result } = call;
@@ -64,6 +83,7 @@ export class CallValidator {
         path: 'state',
         cause: `setup returned ${shown(state)}.`,
         fix,
+        spoilsFigures: true,
       });
     }
     const scan = new PlainDataScan();
@@ -71,8 +91,7 @@ export class CallValidator {
       checkData(member, 'state', scan.findNonPlain(state)),
       ...this.events.map((event) => checkEvent(event, member)),
     ];
-    const violation = violations.find(Boolean);
-    if (violation) throw new ContractError(violation);
+    for (const violation of violations) this.meet(violation);
     if (member !== 'setup' && isSuccessor(result, state) && !differenceOf(this.snapshot, state)) {
       const cause = `${member} returned a new state, which is not used, and left the real one as it was.`;
       throw new ContractError({
@@ -80,6 +99,7 @@ export class CallValidator {
         member,
         cause,
         fix: 'Change the state in place, and return nothing.',
+        spoilsFigures: true,
       });
     }
     this.events = [];
@@ -98,6 +118,7 @@ export class CallValidator {
       path,
       cause: `${member} changed ${path} from ${change.was} to ${change.is}.`,
       fix: 'Only setup, apply, resolve and startPhase may change the state. Work on a copy, as with toSorted or [...list].',
+      spoilsFigures: ASKED_AT_TIMES.test(member),
     });
     this.snapshot = copyGraph(this.state);
   }
@@ -111,6 +132,7 @@ export class CallValidator {
       path: 'ctx.rules',
       cause: `${member} replaced ctx.rules.`,
       fix,
+      spoilsFigures: true,
     });
   }
 }

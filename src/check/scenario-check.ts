@@ -1,10 +1,10 @@
 import { externalOf } from '../engine/external.js';
-import type { Game, Rules, Scenario } from '../engine/game.js';
+import type { Game, Outcome, Rules, Scenario } from '../engine/game.js';
 import { copyTree } from '../engine/plain-data.js';
 import { CallValidator } from './call-validator.js';
 import { CheckedPlay } from './checked-play.js';
 import { DeterminismCheck, type FirstPlay, type PlayDifference } from './determinism-check.js';
-import { differenceOf } from './difference.js';
+import { differenceOf, shown } from './difference.js';
 import type { Guard } from './guard.js';
 import { checkImagined } from './imagined.js';
 import type { UnseededCall } from './unseeded-calls.js';
@@ -13,6 +13,10 @@ import { ContractError, identityOf, type Occurrence, reporting, type Violation }
 /** A game that goes on past either is checked that far. */
 const MOST_TURNS = 2000;
 const MOST_WORK = 1_000_000;
+
+/** A quick check goes only this far into a game. */
+const QUICK = { turns: 300, work: 30_000 };
+const MOST_REASONS = 20;
 
 const KEEP_IN_STATE =
   'Keep all that changes in the state, and build it anew in setup: no variable outside the game may change. ' +
@@ -27,6 +31,8 @@ export interface Import {
 /** Checks games of one scenario, and keeps the first occurrence of each violation. */
 export class ScenarioCheck {
   readonly occurrences = new Map<string, Occurrence>();
+  /** The names of the game's own metrics. */
+  readonly metrics = new Set<string>();
   work = 0;
   /** The games that `outcome` ended. */
   finished = 0;
@@ -35,12 +41,14 @@ export class ScenarioCheck {
   private checked: CheckedPlay | undefined;
   private seed = 0;
   private violations = 0;
+  private readonly reasons = new Set<string>();
 
-  /** `fresh` holds the same code as the scenario's game, but has played no other scenario. */
+  /** `fresh` holds the same code as the scenario's game, but has played no other scenario. A quick check plays on past whatever leaves a study's figures true. */
   constructor(
     private readonly guard: Guard,
     private readonly scenario: Scenario,
     private readonly fresh: Import,
+    private readonly isQuick: boolean,
   ) {
     guard.unseeded.onDirectUse = ({ member, source, fix, trace }): void => {
       const cause = `${member} called ${source}, so one seed can give different games.`;
@@ -82,7 +90,8 @@ export class ScenarioCheck {
 
   private playFirst(): FirstPlay | undefined {
     const { guard, scenario, seed, report } = this;
-    const validator = new CallValidator(scenario, report);
+    const validator = new CallValidator(scenario, report, this.tolerates);
+    const most = this.isQuick ? QUICK : { turns: MOST_TURNS, work: MOST_WORK };
     const unheard = { ...scenario, game: guard.around(scenario.game) };
     let first: FirstPlay | undefined;
     this.checked = undefined;
@@ -98,12 +107,22 @@ export class ScenarioCheck {
       this.checked = checked;
       checked.start();
       let rounds = 0;
-      for (; !checked.isOver && checked.turn < MOST_TURNS && validator.work < MOST_WORK; rounds++) checked.playRound();
-      if (checked.match.outcome) this.finished++;
+      for (; !checked.isOver && checked.turn < most.turns && validator.work < most.work; rounds++) checked.playRound();
+      if (checked.match.outcome) this.noteOutcome(checked.match.outcome);
       first = { scenario, seed, rounds, steps: validator.steps };
     });
     this.work += validator.work;
+    for (const { member, value } of validator.steps)
+      if (member === 'metrics') for (const name in value as object) this.metrics.add(name);
     return first;
+  }
+
+  private noteOutcome({ reason }: Outcome): void {
+    this.finished++;
+    if (reason === undefined || this.reasons.add(reason).size <= MOST_REASONS) return;
+    const cause = `outcome gave over ${MOST_REASONS} different reasons, such as ${shown(reason)}.`;
+    const fix = "Give a short name that many games share, such as 'knockout'. Put numbers in metrics.";
+    this.report({ kind: 'bad_outcome', member: 'outcome', cause, fix, identity: 'reasons' });
   }
 
   private playAgain(repeat: DeterminismCheck): void {
@@ -119,13 +138,13 @@ export class ScenarioCheck {
     }
     // A game in another process always gets its own action back, and always emits.
     const isExternal = externalOf(this.scenario.game) !== undefined;
-    const cloned = !isExternal && repeat.fromJson();
+    const cloned = !isExternal && !this.isQuick && repeat.fromJson();
     if (cloned) {
       const fix = 'Compare actions by their fields, never with ===, indexOf or includes, and do not change them.';
       this.reportDifference(cloned, 'bad_action', 'With each action read back from JSON', fix);
       return;
     }
-    const silent = !isExternal && repeat.inSilence();
+    const silent = !isExternal && !this.isQuick && repeat.inSilence();
     if (silent) {
       const fix = 'Write emit?.({ … }), and neither draw chance nor change the state inside its brackets.';
       const kind = silent.trace ? 'crash' : 'nondeterministic';
@@ -166,12 +185,14 @@ export class ScenarioCheck {
     variation: string,
     fix: string,
   ): void {
-    this.report({ ...place, kind, cause: `${variation}, ${how}`, fix, identity: variation }, turn);
+    this.report({ ...place, kind, cause: `${variation}, ${how}`, fix, identity: variation, spoilsFigures: true }, turn);
   }
+
+  private readonly tolerates = (violation: Violation): boolean => this.isQuick && !violation.spoilsFigures;
 
   private readonly report = (violation: Violation, turn = this.turn): void => {
     const identity = identityOf(violation);
-    this.violations++;
+    if (!this.tolerates(violation) || violation.kind === 'crash') this.violations++;
     if (!this.occurrences.has(identity)) this.occurrences.set(identity, { ...violation, seed: this.seed, turn });
   };
 }

@@ -1,3 +1,4 @@
+import { externalOf } from '../engine/external.js';
 import { freezeDeeply } from '../engine/plain-data.js';
 import { type GameBundle, importGame } from '../input/game-module.js';
 import { HEARTBEAT, type TaskContext } from '../runner/worker-protocol.js';
@@ -16,11 +17,15 @@ export interface CheckOrder {
   seed: number;
   /** Play stops at whichever comes first. */
   most: { games: number; work: number };
+  /** Looks only for what would make a study's figures wrong. */
+  isQuick?: boolean;
 }
 
 export interface CheckedGames {
   games: number;
   finished: number;
+  /** The names of the game's own metrics. */
+  metrics: string[];
   occurrences: Occurrence[];
   isSpoilt: boolean;
 }
@@ -34,20 +39,33 @@ export default async function checkTasks(bundle: GameBundle, { heartbeat }: Task
   const { game } = await load(guard, bundle);
   const freshImports: Import[] = [];
 
-  async function checkGames({ rules, players, seed, most }: CheckOrder): Promise<CheckedGames> {
-    if (freshImports.length < MOST_FRESH_IMPORTS) freshImports.unshift(await load(guard, bundle));
-    const check = new ScenarioCheck(guard, { game, rules: freezeDeeply(JSON.parse(rules)), players }, freshImports[0]);
+  async function checkGames({ rules, players, seed, most, isQuick = false }: CheckOrder): Promise<CheckedGames> {
+    // A game in another process is slow to start, so a quick check starts it once.
+    if (isQuick && externalOf(game)) freshImports.unshift({ game, uses: [] });
+    else if (freshImports.length < MOST_FRESH_IMPORTS) freshImports.unshift(await load(guard, bundle));
+    const check = new ScenarioCheck(
+      guard,
+      { game, rules: freezeDeeply(JSON.parse(rules)), players },
+      freshImports[0],
+      isQuick,
+    );
     guard.onCall = (): void => {
       heartbeat[HEARTBEAT.beats]++;
       heartbeat[HEARTBEAT.turn] = check.turn;
     };
-    if (freshImports.length === 1) check.checkRuleMakers(seed);
+    if (freshImports.length === 1 && !isQuick) check.checkRuleMakers(seed);
     let games = 0;
     for (; games < most.games && check.work < most.work && !check.isSpoilt; games++) {
       heartbeat[HEARTBEAT.game] = games;
       check.checkGame(seed + games);
     }
-    return { games, finished: check.finished, occurrences: [...check.occurrences.values()], isSpoilt: check.isSpoilt };
+    return {
+      games,
+      finished: check.finished,
+      metrics: [...check.metrics],
+      occurrences: [...check.occurrences.values()],
+      isSpoilt: check.isSpoilt,
+    };
   }
   return { checkGames };
 }

@@ -1,5 +1,13 @@
 export type ProblemKind =
-  'nondeterministic' | 'mutation' | 'bad_copy' | 'bad_state' | 'bad_action' | 'bad_outcome' | 'bad_imagine' | 'crash';
+  | 'nondeterministic'
+  | 'mutation'
+  | 'bad_copy'
+  | 'bad_state'
+  | 'bad_action'
+  | 'bad_outcome'
+  | 'bad_imagine'
+  | 'bad_settings'
+  | 'crash';
 
 /** A broken promise, apart from the game in which it was seen. */
 export interface Violation {
@@ -14,6 +22,8 @@ export interface Violation {
   trace?: string[];
   /** For a mistake that shows in many places: what all its occurrences share. */
   identity?: string;
+  /** A study of this game would give wrong figures in silence. A crash is not so, since a study reports it. */
+  spoilsFigures?: boolean;
 }
 
 /** `turn` counts from 1, and 0 is the setup. */

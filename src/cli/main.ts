@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { addBroadcast } from './broadcast.js';
 import { addCheck } from './check.js';
 import { addDiff } from './diff.js';
-import { EXIT, reportFailure } from './exit.js';
+import { reportFailure } from './exit.js';
 import { addInit } from './init.js';
 import { checkCommandLine } from './options.js';
 import { addReplay } from './replay.js';
@@ -39,10 +39,9 @@ const COMMANDS = [
 ];
 for (const add of COMMANDS) add(program);
 
-// A reader such as `head` may leave before the end.
+// A reader such as `head` may leave before the end. The files are still written, and the status stays true.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
-  process.exit(process.exitCode ?? EXIT.done);
 });
 process.stderr.on('error', () => {});
 

@@ -18,9 +18,9 @@ export function collectSetting(value: string, earlier?: readonly string[]): stri
 }
 
 export function wholeNumber(text: string): number {
-  if (!/^(\d+|\d{1,3}([,_]\d{3})+|\d+e\d+)$/.test(text))
+  if (!/^(\d+|\d{1,3}([,_ ]\d{3})+|\d+e\d+)$/.test(text))
     throw new InvalidArgumentError('It must be a whole number, 0 or more.');
-  return Number(text.replace(/[,_]/g, ''));
+  return Number(text.replace(/[,_ ]/g, ''));
 }
 
 /** What every command checks before it runs. */

@@ -28,8 +28,12 @@ function addRun(program: Command): void {
     .action(studyAction);
   const players = command.options.find(({ long }) => long === '--players');
   if (players)
-    players.argParser((text) => text.split(',').map(wholeNumber)).description =
-      'the number of seats, or several to play side by side: 2,3,4';
+    players.argParser((text) =>
+      text
+        .trim()
+        .split(/[,\s]+/)
+        .map(wholeNumber),
+    ).description = 'the number of seats, or several to play side by side: 2,3,4';
   withExamples(command, 'pig', './game.ts', 'pig --players 2,4 --set target=50', "pig --expect 'win_rate.0 < 0.6'");
 }
 
@@ -155,6 +159,7 @@ function withStudyOptions(command: Command, unused: readonly string[] = []): Com
       wholeNumber,
     )
     .option('--until <metric:width>', 'play until that interval is that narrow; repeats', collect)
+    .option('--no-check', 'skip the quick check of the contract, and play a game that breaks it')
     .option('--thorough', 'full search budgets for the default matchups')
     .option('--seed <n>', 'the same seed gives the same result (default: 42)', wholeNumber)
     .option('--fun <file>', 'weights and bands for the fun score')

@@ -47,16 +47,21 @@ const ADVICE: readonly (readonly [complaint: RegExp, advice: string])[] = [
   ],
 ];
 
+const GAME_CONSOLE = '__playproofConsole';
 // Gives the game a `require` for the Node modules that its packages ask for, and a console that keeps off standard output.
 const BANNER =
   "import { createRequire as __createRequire } from 'node:module'; " +
   'const require = __createRequire(process.execPath); ' +
-  "const console = globalThis[Symbol.for('playproof.console')];";
+  `const ${GAME_CONSOLE} = globalThis[Symbol.for('playproof.console')];`;
 
-/** `playproof` is always this copy, and `zod` and `boardgame.io` are ours where the game's project has none. */
+/** `console` is the game's own, `playproof` is always this copy, and `zod` and `boardgame.io` are ours where the game's project has none. */
 const ownPackages: Plugin = {
   name: 'own-packages',
   setup(bundler) {
+    bundler.onResolve({ filter: /^(node:)?console$/ }, () => ({ path: 'console', namespace: 'game-console' }));
+    bundler.onLoad({ filter: /./, namespace: 'game-console' }, () => ({
+      contents: `module.exports = ${GAME_CONSOLE};`,
+    }));
     bundler.onResolve({ filter: /^playproof$/ }, () => ({ path: AUTHORING }));
     bundler.onResolve({ filter: /^(zod|boardgame\.io)(\/|$)/ }, async (wanted) => {
       const { path, kind, resolveDir, importer, pluginData } = wanted;
@@ -125,12 +130,12 @@ export async function bundleGame(
       sourcesContent: false,
       logLevel: 'silent',
       banner: { js: BANNER },
-      define: { 'import.meta': '__meta', ...define },
+      define: { 'import.meta': '__meta', console: GAME_CONSOLE, ...define },
       plugins: [...plugins, ownPackages, gameFiles],
     });
     const textOf = (suffix: string): string => outputFiles.find((file) => file.path.endsWith(suffix))?.text ?? '';
     const files = Object.keys(metafile.inputs)
-      .filter((input) => input !== '<stdin>')
+      .filter((input) => input !== '<stdin>' && !input.startsWith('game-console:'))
       .map((input) => resolve(folder, input));
     return { entry: path, code: textOf('.mjs'), sourceMap: textOf('.map'), files };
   } catch (error) {

@@ -25,5 +25,5 @@ export function gameConsole(): Console {
   const console = new Console(standardError);
   const log = console.log;
   console.log = (...data: unknown[]): void => (messages < MOST_MESSAGES ? log(...data) : undefined);
-  return console;
+  return Object.assign(console, { Console });
 }

@@ -6,6 +6,7 @@ import type { Scenario } from '../engine/game.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { learnerIn } from '../runner/attached-learners.js';
 import { attachRules } from '../runner/attached-rules.js';
+import { unlessNoStore } from '../store/errors.js';
 import { LearnerStore } from '../store/learner-store.js';
 import { usualStore } from '../store/location.js';
 import { LEARNER_LIMITS } from '../studies/defaults.js';
@@ -44,7 +45,7 @@ export class LiveLearners {
       work: LEARNER_LIMITS.work,
     };
     // It is opened for each step, since a studio lasts for hours and a run may train the same learner meanwhile.
-    const store = loaded.bundle && (await LearnerStore.open(usualStore()));
+    const store = loaded.bundle && (await unlessNoStore(LearnerStore.open(usualStore())));
     try {
       const training = (!store && trainings.get(spec.name)) || new Training(loaded, setting, spec, store);
       if (!training.isFinished) await training.step(this.train);

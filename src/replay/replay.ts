@@ -1,3 +1,4 @@
+import { InputError } from '../engine/errors.js';
 import type { Game, GameEvent, Rules, Scenario } from '../engine/game.js';
 import type { Choice, Ending, Match, NewSeed, Watcher } from '../engine/match.js';
 import { type FinalOutcome, plainOutcome } from '../engine/outcome.js';
@@ -5,6 +6,10 @@ import { copyTree, freezeDeeply } from '../engine/plain-data.js';
 
 /** The newest. A replay has it only if it has `new_seeds`, so that earlier releases can read all others. */
 export const REPLAY_FORMAT = 2;
+
+const MOST_REPLAY_MB = 200;
+/** For writing and for reading. */
+export const MOST_REPLAY_BYTES = MOST_REPLAY_MB * 2 ** 20;
 
 export interface ReplayTurn {
   /** From 1. Seats that chose at once share a round. */
@@ -91,7 +96,12 @@ export function formatReplay(replay: Replay): string {
       : JSON.stringify(value);
     return `  ${JSON.stringify(key)}: ${text}`;
   });
-  return `{\n${lines.join(',\n')}\n}\n`;
+  const text = `{\n${lines.join(',\n')}\n}\n`;
+  // No character takes more than three bytes.
+  if (text.length * 3 <= MOST_REPLAY_BYTES || new Blob([text]).size <= MOST_REPLAY_BYTES) return text;
+  throw new InputError(
+    `A replay of ${replay.game} is over the limit of ${MOST_REPLAY_MB} MB. Emit fewer or smaller events.`,
+  );
 }
 
 /** Under the rules that it was recorded with. */

@@ -4,7 +4,17 @@ import { listOf } from '../input/rules/rule-options.js';
 import { commandLine, setting } from '../studies/command.js';
 
 /** Options that never change a result, so that they never change a report. */
-const WITHOUT_EFFECT = ['threads', 'timeout', 'queue', 'store', 'saveReplays', 'save', 'failOnFindings', 'storedB'];
+const WITHOUT_EFFECT = [
+  'threads',
+  'timeout',
+  'queue',
+  'store',
+  'saveReplays',
+  'save',
+  'failOnFindings',
+  'storedB',
+  'check',
+];
 const FILES = ['rules', 'vsRules', 'fun', 'from'];
 const SETTINGS = ['set', 'vs', 'think'];
 /** Options whose value may be, or end in, `@FILE`. */

@@ -7,6 +7,7 @@ import type { RunResult } from '../studies/run/run.js';
 import type { GamesSummary } from '../studies/summaries.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
 import type { TuneResult } from '../studies/tune/tune-result.js';
+import { printableLines } from './printable.js';
 import { rankedChoices } from './result-figures.js';
 
 type Row = Record<string, string | number | boolean | null | undefined>;
@@ -28,9 +29,10 @@ export function isReportCsv(text: string): boolean {
   return Object.values(FIRST_COLUMNS).some((columns) => text.startsWith(`${columns.join(',')},`));
 }
 
-/** A text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
-function asText(text: string): string {
-  return /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
+/** A text that a spreadsheet would run as a formula gets a leading apostrophe, and control characters go. Numbers stay numbers. */
+function asText(given: string): string {
+  const text = printableLines(given);
+  return /^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text;
 }
 
 /** A partial report has a last column that says so. Its table may have no rows, and is known by its first columns. */

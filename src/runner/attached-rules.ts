@@ -1,9 +1,10 @@
 // The scenarios of a study differ in a few rules, and share their large tables. So each large rule travels by itself.
+
 import type { Rules } from '../engine/game.js';
 import { freezeDeeply } from '../engine/plain-data.js';
+import { isLarge } from '../input/rules/large-rules.js';
 import { type Attachment, attach, hashOf, textOf } from './attachment.js';
 
-const LARGE_RULE_BYTES = 64 * 1024;
 const MOST_RULES_KEPT = 256;
 const MOST_LARGE_RULES_KEPT = 16;
 const PREFIX = 'rule:';
@@ -19,7 +20,7 @@ const parsedLargeRules = new Map<string, unknown>();
 export function attachRules(rules: Rules): RuleAttachments {
   const large: Record<string, Attachment> = {};
   const entries = Object.entries(rules).map(([name, value]) => {
-    const attachment = typeof value === 'object' && value !== null ? attachIfLarge(value) : undefined;
+    const attachment = isLarge(value) ? attachLarge(value as object) : undefined;
     if (attachment) large[PREFIX + name] = attachment;
     return [name, attachment ? { $rule: attachment.hash } : value];
   });
@@ -61,12 +62,10 @@ export function wholeHash(attachments: RuleAttachments): string {
   return hash;
 }
 
-function attachIfLarge(value: object): Attachment | undefined {
-  const known = largeByValue.get(value);
-  if (known) return known;
-  const json = JSON.stringify(value);
-  if (json.length >= LARGE_RULE_BYTES) largeByValue.set(value, attach(json));
-  return largeByValue.get(value);
+function attachLarge(value: object): Attachment {
+  const attachment = largeByValue.get(value) ?? attach(JSON.stringify(value));
+  largeByValue.set(value, attachment);
+  return attachment;
 }
 
 function remember<T>(known: Map<string, T>, most: number, hash: string, make: () => T): T {

@@ -16,7 +16,7 @@ export interface RunnerOptions {
   timeout?: number;
   /** A `redis://` or `rediss://` URL. The games are then played by the workers there, and not on this machine. */
   queue?: string;
-  /** Gets news of the queue in words, such as that no worker has joined yet. */
+  /** Gets news in words, such as that no worker has joined the queue yet. */
   onNotice?(text: string): void;
 }
 

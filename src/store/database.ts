@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type Libsql from 'libsql';
 import { InputError } from '../engine/errors.js';
-import { codeOf, damaged, fromNewerVersion, storeFault } from './errors.js';
+import { codeOf, damaged, fromNewerVersion, NoStore, storeFault } from './errors.js';
 import { DEFAULT_STORE } from './location.js';
 import { APPLICATION_ID, MIGRATIONS } from './schema.js';
 
@@ -73,7 +73,7 @@ export class Database {
   private static async connect(file: string, address: string): Promise<Database> {
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)
       throw new InputError(`--store: ${file} is not a file. Name one, such as ${DEFAULT_STORE}.`);
-    const { default: Connection } = await import('libsql');
+    const { default: Connection } = await import('libsql').catch(() => Promise.reject(new NoStore()));
     try {
       const connection = new Connection(address);
       connection.exec(`PRAGMA busy_timeout = ${LOCK_PATIENCE_MS}`);

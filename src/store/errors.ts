@@ -2,6 +2,15 @@ import { InputError, messageOf } from '../engine/errors.js';
 
 const ELSEWHERE = 'name another file with --store, or play with --no-store';
 
+/** SQLite's binary cannot be loaded, as on Windows on Arm. */
+export class NoStore extends InputError {
+  constructor() {
+    super(
+      `Runs cannot be stored here, because libsql has no binary for ${process.platform} on ${process.arch}, or it was not installed.`,
+    );
+  }
+}
+
 export function damaged(file: string, detail: string): InputError {
   return new InputError(
     `${file} is damaged, or is not a run store (${detail}). It was left as it is. Move it aside, ${ELSEWHERE}.`,
@@ -36,4 +45,13 @@ export function storeFault(file: string, error: unknown): InputError {
   }
   const cause = /^(SQLITE_READONLY|EACCES|EPERM|EROFS)/.test(code) ? 'it or its folder is read-only' : detail;
   return new InputError(`Cannot write to the store ${file}: ${cause}. Make it writable, ${ELSEWHERE}.`);
+}
+
+/** Undefined where no store can be opened at all. */
+export function unlessNoStore<T>(opening: Promise<T>, onMissing?: (notice: string) => void): Promise<T | undefined> {
+  return opening.catch((error) => {
+    if (!(error instanceof NoStore)) throw error;
+    onMissing?.(`${error.message} This run goes on, but cannot be resumed or shown again.`);
+    return undefined;
+  });
 }

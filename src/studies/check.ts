@@ -6,11 +6,12 @@ import { identityOf, type Occurrence, type ProblemKind } from '../check/violatio
 import { FatalGameError, GameError, InputError } from '../engine/errors.js';
 import { whyNoSearch } from '../engine/game.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
-import { changeRules, openRulebook, type ScenarioOptions } from '../input/rules/rule-options.js';
+import { changeRules, openRulebook, type ScenarioOptions, scenarioOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { saveRulesSchema } from '../input/rules/rules-schema.js';
 import { placeOf, SupervisedWorker, WorkerLost } from '../runner/supervised-worker.js';
 import { loadWatched } from '../runner/trial-load.js';
+import { checkSettings } from './check-settings.js';
 import { commandLine, scenarioWords } from './command.js';
 import { checkOptions, DEFAULT_SEED, STRING, STUDY_OPTIONS } from './options.js';
 
@@ -76,11 +77,13 @@ export async function check(source: string, options: CheckOptions = {}): Promise
   const found = new Map<string, Problem>();
   let games = 0;
   let finished = 0;
+  const metrics: string[] = [];
   try {
     for (const planned of plan) {
       const checked = await checkScenario(checker, book, planned, seed);
       games += checked.games;
       finished += checked.finished;
+      metrics.push(...checked.metrics);
       for (const occurrence of checked.occurrences) {
         const identity = identityOf(occurrence);
         if (!found.has(identity)) found.set(identity, problemOf(occurrence, planned, loaded.reference, options));
@@ -92,6 +95,11 @@ export async function check(source: string, options: CheckOptions = {}): Promise
   }
 
   const problems = [...found.values()].filter((problem, _at, all) => !all.some((other) => echoes(problem, other)));
+  const usual = scenarioOf(book, options.players);
+  for (const { member, text } of checkSettings(usual, finished > 0 && problems.length === 0 ? metrics : undefined)) {
+    const occurrence = { kind: 'bad_settings', member, cause: text, fix: '', seed, turn: 0 } as const;
+    problems.push({ ...problemOf(occurrence, plan[0], loaded.reference, options), text });
+  }
   const blind = whyNoSearch(loaded.game);
   const notes = [
     blind ? `The game ${blind}, so the learner can play it, but no search. ${searchFix(loaded.game)}.` : [],
@@ -128,7 +136,7 @@ async function checkScenario(
       seed: seed + game,
       turn,
     };
-    return { games: isLost ? game + 1 : 0, finished: 0, occurrences: [occurrence], isSpoilt: isLost };
+    return { games: isLost ? game + 1 : 0, finished: 0, metrics: [], occurrences: [occurrence], isSpoilt: isLost };
   }
 }
 

@@ -3,14 +3,17 @@ import { InputError } from '../engine/errors.js';
 import { isFields } from '../engine/plain-data.js';
 import { portablePath } from '../input/load-game.js';
 import { leavesOf } from '../input/rules/patch.js';
-import { listOf, modifierIds, settingsOf } from '../input/rules/rule-options.js';
+import { listOf, settingsOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { findRule } from '../input/rules/setting.js';
 import type { FromOptions } from './from-replay.js';
 import { DEFAULT_SEED, type StudyOptions } from './options.js';
 
+/** Double quotes are the only ones that sh, PowerShell and cmd.exe all know, but each expands some characters in them. */
 export function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  // PowerShell reads a leading @ as a variable. It turns a comma into a space, which only a plain list survives.
+  if (/^(?!@)([\w@%+=:./-]+|[\w@%+:,./-]+)$/.test(word)) return word;
+  return /["$`\\!“”]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
 /** Words as a shell needs them. */
@@ -55,7 +58,7 @@ export function scenarioWords(options: StudyOptions & FromOptions, book?: Rulebo
   const settings = [...settingsOfObjects(options, book), ...settingsOf(options.set)];
   return [
     ...listOf(options.rules).flatMap((source) => (typeof source === 'string' ? ['--rules', portablePath(source)] : [])),
-    ...modifierIds(options.with).flatMap((id) => ['--with', id]),
+    ...listOf(options.with).flatMap((ids) => ids.split(',').flatMap((id) => ['--with', id.trim()])),
     ...settings.flatMap(([key, value]) => ['--set', setting(key, value)]),
     ...(options.players === undefined ? [] : ['--players', options.players]),
     ...(options.from === undefined ? [] : ['--from', portablePath(options.from), '--turn', String(options.turn)]),

@@ -5,6 +5,7 @@ import { changeRules, openRulebook, scenarioOf } from '../input/rules/rule-optio
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { openRunner } from '../runner/open-runner.js';
 import { loadWatched } from '../runner/trial-load.js';
+import { unlessNoStore } from '../store/errors.js';
 import { LearnerStore } from '../store/learner-store.js';
 import { OpenRun } from '../store/open-run.js';
 import { intendedIds } from './findings/reported.js';
@@ -13,6 +14,7 @@ import type { Incomplete } from './missing-games.js';
 import { checkOptions, type StudyOptions } from './options.js';
 import { type Loaded, type Performed, perform, type ReplaysWanted, type StudyKind } from './perform.js';
 import { makePlan } from './plan.js';
+import { checkQuickly } from './quick-check.js';
 
 /** Loads the user's files, makes the plan, and carries it out. */
 export async function startStudy<Options extends StudyOptions, Result extends Incomplete>(
@@ -29,19 +31,21 @@ export async function startStudy<Options extends StudyOptions, Result extends In
   // A mistyped id is refused before any game is played.
   intendedIds(sides[0].game, options);
   const plan = { ...makePlan(scenarioOf(sides[0], options.players), options), storedBest, opening: start?.opening };
+  await checkQuickly(loaded.sideA === null ? sides : sides.slice(1), options);
   const request = { ...loaded, options, command: kind.command, plan };
-  const store = storeFor(options);
+  let store = storeFor(options);
   let run: OpenRun | undefined;
   const openRun = async (): Promise<OpenRun | undefined> => {
     if (store === undefined) return undefined;
-    run = await OpenRun.create(store, request);
-    options.onStored?.({ id: String(run.record.id), store });
+    run = await unlessNoStore(OpenRun.create(store, request), options.onNotice);
+    if (run) options.onStored?.({ id: String(run.record.id), store });
+    else store = undefined;
     return run;
   };
   // A single game is not stored as a run, but its learners need not be trained again.
   let learners: LearnerStore | undefined;
   const openLearnerStore = async (): Promise<LearnerStore | undefined> => {
-    if (options.store && sides[0].loaded.bundle) learners ??= await LearnerStore.open(options.store);
+    if (options.store && sides[0].loaded.bundle) learners ??= await unlessNoStore(LearnerStore.open(options.store));
     return learners;
   };
   try {

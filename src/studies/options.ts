@@ -35,6 +35,8 @@ export interface StudyOptions extends ScenarioOptions, RunnerOptions {
   until?: OneOrMore<string>;
   /** Findings that the design means to have, by `id` or by kind. They are listed apart. */
   intended?: OneOrMore<string>;
+  /** False skips the quick check of the contract, which comes before play. */
+  check?: boolean;
   /** A folder that gets every game as a file. */
   saveReplays?: string;
   onProgress?(progress: Progress): void;
@@ -77,6 +79,7 @@ export const STUDY_OPTIONS = z.strictObject({
   think: UNCHECKED,
   until: STRINGS,
   intended: STRINGS,
+  check: z.boolean({ error: 'true or false' }).optional(),
   saveReplays: STRING,
   onProgress: CALLBACK,
   signal: UNCHECKED,

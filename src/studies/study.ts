@@ -2,18 +2,17 @@ import type { Matchup } from '../agents/matchup.js';
 import { parseMatchup } from '../agents/matchup.js';
 import { COLUMN } from '../analysis/columns.js';
 import { completeColumns } from '../analysis/derived-columns.js';
-import { GAPS } from '../analysis/fairness.js';
 import type { FunModel } from '../analysis/fun-model.js';
 import { canJudgeFun } from '../analysis/fun-model.js';
-import { GameError, InputError } from '../engine/errors.js';
+import { GameError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { hasRivals } from '../engine/game.js';
-import { suggestName } from '../engine/names.js';
 import type { Crash } from '../input/game-stack.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { type BatchOrder, type BatchResult, countOf, gameAt } from '../runner/batch.js';
 import { LostGame } from '../runner/local-runner.js';
 import type { BatchSource } from '../store/stored-runner.js';
+import { checkBandNames } from './band-names.js';
 import type { Progress, StudyOptions } from './options.js';
 import { type Batch, type Job, playInOrder } from './pipeline.js';
 import type { Plan } from './plan.js';
@@ -187,16 +186,10 @@ export class Study {
     this.firstCrash ??= firstCrash;
   }
 
-  /** A band that names no metric would silently count for nothing. Only play can tell what the game's metrics are. */
   checkBands(trials: readonly Trial[]): void {
+    if (this.played.crashed > 0 || this.session.missing.isPartial) return;
     const samples = trials.flatMap((trial) => [trial.sample(), ...trial.phases.map((phase) => trial.sample(phase))]);
-    const known = [...new Set(samples.flatMap((sample) => sample.namesIn(COLUMN.metric))), ...GAPS.keys()];
-    const named = [this.model.game, this.model.phase].flatMap(Object.values).flatMap(Object.keys);
-    const unknown = named.find((metric) => metric !== 'lead_changes' && !known.includes(metric));
-    if (unknown === undefined || this.played.crashed > 0 || this.session.missing.isPartial) return;
-    throw new InputError(
-      `The fun model has a band for "${unknown}", which is not a metric of a game. ${suggestName(unknown, known)}`,
-    );
+    checkBandNames(this.model, [...new Set(samples.flatMap((sample) => sample.namesIn(COLUMN.metric)))]);
   }
 
   private blame({ message, game, order }: LostGame, jobs: readonly Job[]): GameError {

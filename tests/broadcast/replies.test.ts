@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Outbox } from '../../src/live/chat/outbox.js';
 import { localTwitch, until } from './listening.js';
 import { manualClock, onAir, picks, started } from './on-air.js';
+import { namesFor } from './overlay.js';
 import { privmsg } from './twitch-server.js';
 
 /** What the show posts in answer to one message. */
@@ -35,7 +36,7 @@ describe('a wrong command', () => {
     expect(answer(air, 'Cy', 'pick 2')).toBe('@Cy Type !join to play.');
     air.next();
     expect(answer(air, 'Ben', 'pick 2')).toBe('@Ben Not counted: wait for the next countdown.');
-    expect(air.view().replies.map(({ name }) => name)).toEqual(['Ben', 'Ana']);
+    expect(air.view().replies.map(({ name }) => name)).toEqual(['Ben', '', 'Ana']);
   });
 });
 
@@ -69,13 +70,35 @@ test("partners share a place, and the game's own turn is shown", async () => {
   expect(answer(air, 'A', '!me')).toMatch(/^@A You are 1st of 2, with 1, on team red\./);
 });
 
+test('in a vote, !help is answered on the overlay, with no name', async () => {
+  const air = await started([], { mode: 'vote' });
+  air.say('Ana', '!help');
+  expect(air.view().replies).toMatchObject([{ name: '', text: expect.stringContaining('to vote') }]);
+});
+
+test("a hundred players' job offers fit in ten posts, after what each job pays", async () => {
+  const names = namesFor(100);
+  const air = await started(names, {}, 'life-road');
+  for (const name of names) air.say(name, 'work');
+  air.next();
+  const { length } = air.posts;
+  air.next();
+  const outbox = new Outbox();
+  for (const text of air.posts.slice(length)) outbox.add({ to: [], text, isReply: false, isStale: () => false });
+  const posts = Array.from({ length: 10 }, () => outbox.take());
+  expect([posts[0], outbox.take()]).toEqual([expect.stringMatching(/^[\w ]+ \(\$\d+k pay/), undefined]);
+  const [, job] = new RegExp(`@${names[0]} (?:@\\S+ )*([\\w ]+),`).exec(posts.join('|'));
+  air.say(names[0], job);
+  expect(air.view().seats[0].hasAnswered).toBe(true);
+});
+
 test('a moderator runs the show from chat, and nobody else does', async () => {
   const air = await started(['Ana', 'Rude']);
   const moderate = (text) => answer(air, 'Mod', text, { isModerator: true });
   expect([answer(air, 'Ana', '!show pause'), air.view().isPaused]).toEqual(['', false]);
   for (const words of ['pause', 'window 20', 'remove @rude']) expect(moderate(`!show ${words}`)).toContain('Done');
   expect([air.view().isPaused, air.show.windowMs, air.view().seats[1].name]).toEqual([true, 20_000, 'Bot 2']);
-  for (const words of ['allow Rude', 'resume', 'skip']) moderate(`!show ${words}`);
+  for (const words of ['allow Rude', 'resume.', 'skip']) moderate(`!show ${words}`);
   expect(air.view()).toMatchObject({ isPaused: false, act: 'playing', seats: [{}, { name: 'Rude' }] });
   for (const words of ['remove nobody', 'window soon', 'dance'])
     expect(moderate(`!show ${words}`)).toContain('Moderators can type');

@@ -39,6 +39,8 @@ describe('seats', () => {
     for (const text of ['leave', 'I have to leave']) air.say('Ben', text);
     air.say('Ana', '!leave');
     expect(names(air)).toEqual(['Bot 1', 'Ben']);
+    for (const text of ['!leave', '!join']) air.say('Ben', text);
+    expect(names(air)).toEqual(['Bot 1', 'Ben']);
   });
 
   test("a latecomer takes a bot's seat, and may answer at once", async () => {
@@ -191,7 +193,7 @@ describe('a moderator', () => {
     const air = await started(['Ana']);
     air.say('Ana', 'pick 3');
     air.tell({ kind: 'cleared' });
-    expect(air.view().seats[0]).toMatchObject({ name: 'Ana', playedBy: 'person', hasAnswered: false });
+    expect(air.view()).toMatchObject({ leftMs: 10_000, seats: [{ name: 'Ana', hasAnswered: false }, {}] });
   });
 
   test.each(['deleted', 'banned'])('takes a name off the screen when it is %s', async (kind) => {
@@ -224,7 +226,7 @@ describe('a chat that is down', () => {
   test('costs nobody their seat if the host goes on without it', async () => {
     const air = await started(['Ana', 'Ben']);
     air.tell(down);
-    air.show.pause(false);
+    for (const _press of [1, 2]) air.show.pause(false);
     air.runTo('results');
     expect(air.view()).toMatchObject({ queue: ['Ana', 'Ben'], notices: [expect.any(String)] });
   });

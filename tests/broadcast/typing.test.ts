@@ -37,7 +37,17 @@ test.each([
 });
 
 test.each([
-  ...['I would spin', 'spin is boring', 'Not spin', 'spinning', 'left right', 'LEFT OR RIGHT', 'stock', 'stock 3'],
+  ...[
+    'I would spin',
+    'SPIN IS SO BAD',
+    'spin is boring',
+    'Not spin',
+    'spinning',
+    'left right',
+    'LEFT OR RIGHT',
+    'stock',
+    'stock 3',
+  ],
   ...['stock 1–9', 'stock 1 - 9', 'stock 1 to 9', '!stock 1 or 2', 'stock 1.5', 'bid 4', 'bid4', '', '!', '__proto__'],
 ])('%j is no command', (text) => {
   expect(read(text)).toBeUndefined();

@@ -35,8 +35,8 @@ export function playproof(args: string | string[], cwd = ROOT) {
 
 /** The words of a command that a report printed, without `playproof`. */
 export function wordsOf(command: string) {
-  const words = command.match(/(?:'[^']*'|\\'|[^\s'])+/g) ?? [];
-  return words.slice(1).map((word) => word.replace(/'([^']*)'|\\(')/g, '$1$2'));
+  const words = command.match(/(?:'[^']*'|"[^"]*"|\\'|[^\s'"])+/g) ?? [];
+  return words.slice(1).map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(')/g, '$1$2$3'));
 }
 
 /** A folder outside the checkout that holds these files, and goes when the test ends. */

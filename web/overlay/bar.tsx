@@ -23,8 +23,8 @@ export function Bar({ view, at }: { view: ShowView; at: number }): JSX.Element {
         ? 'Time is up'
         : actTitle(view);
   return (
-    <header class="bar">
-      <div class="timer" role="timer" data-urgent={isChoosing && ms < URGENT_MS ? '' : undefined}>
+    <header class="bar" data-urgent={isChoosing && ms < URGENT_MS ? '' : undefined}>
+      <div class="timer" role="timer">
         <h2>{title}</h2>
         <b>{Math.ceil(ms / 1000)}</b>
       </div>

@@ -67,7 +67,7 @@ function Heading({ player: { name, place, score, team } }: { player: ShownSeat }
     <p class="heading">
       {place && <span class="place">{place}</span>}
       <bdi class={name.length > LONG_NAME ? 'long' : undefined}>{name}</bdi>
-      <span class="score">{[team, score].filter(Boolean).join(' · ')}</span>
+      <span class="score">{[team?.replaceAll('_', ' '), score].filter(Boolean).join(' · ')}</span>
     </p>
   );
 }

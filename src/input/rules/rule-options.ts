@@ -1,9 +1,10 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
 import type { Game, Rules, Scenario } from '../../engine/game.js';
+import { itemsOf } from '../../engine/lists.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../files/document.js';
-import type { Shape } from '../files/shape.js';
+import { choicesOf, type Shape } from '../files/shape.js';
 import { readTable } from '../files/table.js';
 import { parseTableFile } from '../files/table-file.js';
 import { seatCount } from '../game-members.js';
@@ -46,8 +47,8 @@ export function listOf<T>(value: OneOrMore<T> | undefined): T[] {
   return value === undefined ? [] : Array.isArray(value) ? [...value] : [value as T];
 }
 
-export function modifierIds(written: OneOrMore<string> | undefined): string[] {
-  return listOf(written).flatMap((ids) => ids.split(',').map((id) => id.trim()));
+export function modifierIds(written: OneOrMore<string> | undefined, book: Rulebook): string[] {
+  return listOf(written).flatMap((ids) => itemsOf(ids, (id) => book.modifiers.has(id)));
 }
 
 /** The game's default rules, with its tables read in. */
@@ -70,14 +71,15 @@ export async function openRulebook(loaded: LoadedGame): Promise<Rulebook> {
   return book.replaced(book.unrepeated, []);
 }
 
-export async function changeRules(start: Rulebook, options: RuleOptions): Promise<Rulebook> {
+/** `setFlag` is how the user wrote `set`. */
+export async function changeRules(start: Rulebook, options: RuleOptions, setFlag = '--set'): Promise<Rulebook> {
   let book = start;
   for (const source of listOf(options.rules)) {
     book =
       typeof source === 'string' ? await applyFile(book, source) : applyPatch(book, source, () => 'The option "rules"');
   }
-  book = book.withModifiers(modifierIds(options.with));
-  for (const [key, value] of settingsOf(options.set)) book = await applySetting(book, key, value);
+  book = book.withModifiers(modifierIds(options.with, book));
+  for (const [key, value] of settingsOf(options.set)) book = await applySetting(book, key, value, setFlag);
   return book;
 }
 
@@ -120,13 +122,23 @@ async function applyFile(start: Rulebook, file: string): Promise<Rulebook> {
   return applyPatch(book, rest, placeOf);
 }
 
-async function applySetting(book: Rulebook, key: string, written: unknown): Promise<Rulebook> {
-  const placeOf = (): string => `--set ${key}`;
+async function applySetting(book: Rulebook, key: string, written: unknown, flag: string): Promise<Rulebook> {
+  const placeOf = (): string => `${flag} ${key}`;
   const { path, shape } = findRule(book, key, placeOf());
   if (isTableFile(written, shape)) return swapTable(book, { path, shape }, written.slice(1));
   const value =
-    typeof written === 'string' ? conformText(written, shape, path, placeOf) : conform(written, shape, path, placeOf);
+    typeof written === 'string'
+      ? conformText(withCommas(written, shape), shape, path, placeOf)
+      : conform(written, shape, path, placeOf);
   return book.replaced(withRule(book.draft, path, value), [{ path, placeOf }]);
+}
+
+/** PowerShell turns `3,4,6` into `3 4 6`. Only an array of free strings could mean that as one item. */
+function withCommas(text: string, shape: Shape): string {
+  const { anything, types } = choicesOf(itemOf(shape));
+  const isSpaced = typesOf(shape)?.join() === 'array' && /^[^,;|[{]+$/.test(text) && !/\d 0\d\d/.test(text);
+  const hasStrings = (anything || types.has('string')) && /\p{L}{2}/u.test(text);
+  return isSpaced && !hasStrings ? text.trim().split(/\s+/).join(';') : text;
 }
 
 function isTableFile(value: unknown, shape: Shape): value is string {

@@ -6,6 +6,8 @@ import type { Shape } from '../files/shape.js';
 import type { TableSource } from '../files/table.js';
 import { crashText } from '../game-stack.js';
 import type { LoadedGame } from '../load-game.js';
+import { droppedRules, droppedText } from './dropped-rules.js';
+import { isLarge, isSameLarge, noteIfLarge } from './large-rules.js';
 import { conflictOf, type Modifiers, readModifiers } from './modifiers.js';
 import { conform, leavesOf, merge, type PlaceOf, startsWith } from './patch.js';
 import { withCopies } from './repeated-rows.js';
@@ -120,16 +122,42 @@ export class Rulebook {
 
   private rewritten(name: string, rewrite: (rules: Rules) => unknown): Rulebook {
     const placeOf = (): string => `${this.game.name}, ${name}`;
-    const rules = this.call(name, rewrite);
+    let given: Rules | undefined;
+    const rules = this.call(name, (copy) => {
+      given = copy;
+      return rewrite(copy);
+    });
     if (!isFields(rules))
       throw new InputError(`${placeOf()}: it must return the new rules, but returned ${typeof rules}.`);
-    return this.replaced(conform(rules, this.shape, [], placeOf) as Rules, [{ path: [], placeOf }]);
+    const dropped = droppedRules(this.unrepeated, rules);
+    if (dropped.length > 0 && rules !== given)
+      throw new InputError(
+        `${placeOf()}: it drops ${droppedText(dropped)}. Keep the other rules, as in { ...rules, target: 50 }. To remove a rule, set it to undefined.`,
+      );
+    const changed = Object.fromEntries(
+      Object.entries(rules).filter(([name, value]) => !isLarge(value) || value !== this.unrepeated[name]),
+    );
+    const kept = Object.entries(rules).filter(([name]) => Object.hasOwn(this.unrepeated, name));
+    const draft = { ...Object.fromEntries(kept), ...(conform(changed, this.shape, [], placeOf) as Rules) };
+    return this.replaced(draft, [{ path: [], placeOf }]);
   }
 
   /** Calls the game's own code on a copy, which it is free to change. */
   private call(name: string, use: (rules: Rules) => unknown): unknown {
-    const rules = copyTree(this.unrepeated);
-    return this.blaming(name, () => use(rules));
+    const { unrepeated } = this;
+    return this.blaming(name, () => {
+      try {
+        // A large table is copied only for code that turns out to write to it.
+        return use(
+          Object.fromEntries(
+            Object.entries(unrepeated).map(([key, value]) => [key, isLarge(value) ? value : copyTree(value)]),
+          ),
+        );
+      } catch (error) {
+        if (!Object.values(unrepeated).some(isLarge)) throw error;
+        return use(copyTree(unrepeated));
+      }
+    });
   }
 
   private blaming<T>(name: string, run: () => T): T {
@@ -148,11 +176,18 @@ export class Rulebook {
       const lacksDefault = !this.originOf(issue.path) && issue.message.endsWith('received undefined');
       throw this.fault(issue.path, lacksDefault ? NO_DEFAULT : `is not valid. ${issue.message.replace(/\.?$/, '.')}`);
     }
-    const nonJson = findNonJson(parsed.data);
+    const all = Object.entries(parsed.data as Rules);
+    const isUnchanged = ([name, value]: [string, unknown]): boolean => isSameLarge(this.draft[name], value);
+    const shared = new Set(all.filter(isUnchanged).map(([name]) => name));
+    const rest = Object.fromEntries(all.map(([name, value]) => [name, shared.has(name) ? null : value]));
+    const nonJson = findNonJson(rest);
     if (nonJson)
       throw this.fault(nonJson, schema || this.originOf(nonJson) ? NOT_JSON : `${NOT_JSON} ${ALL_OR_NO_ZOD}`);
     // A round trip, so that no two parts of the rules are one object here and two in a replay.
-    return JSON.parse(JSON.stringify(parsed.data));
+    const rules: Rules = JSON.parse(JSON.stringify(rest));
+    for (const name of shared) rules[name] = this.draft[name];
+    for (const value of Object.values(rules)) noteIfLarge(value);
+    return rules;
   }
 
   /** Undefined for a part that is still the game's default. */

@@ -79,7 +79,7 @@ export function surveyGames(games: TrainingGames): SurveyResult {
       shapes: { view: views.shape(), action: actions.shape(true, true), seatNames },
       players,
       needsMixing: hasRivals(scenario) && (counts.atOnce > counts.choices / 4 || (hasSecrets && hasFewChoices)),
-      turnCost: game.turnCost ?? guessTurnCost(state, counts.built / Math.max(1, counts.turns)),
+      turnCost: game.turnCost ?? guessTurnCost(state, { listed: 0, built: counts.built / Math.max(1, counts.turns) }),
     },
     hasChoices: counts.choices > 0,
     wasWon: counts.won > 0,

@@ -6,7 +6,6 @@ import { CROWD } from './seating.js';
 import { helpText } from './sentences.js';
 import type { Show } from './show.js';
 import type { ShowGame } from './show-game.js';
-import { standingText } from './standings.js';
 
 interface Announcement {
   /** The seats to mention. Without them, it is for everyone. */
@@ -27,8 +26,8 @@ export class Announcer {
   announceAct(): void {
     const { act, seating } = this.show;
     const number = ++this.acts;
-    // Everyone is told their final place, however long that takes.
-    const isStale = (): boolean => act !== 'results' && number !== this.acts;
+    // Final places have the lobby's time too.
+    const isStale = (): boolean => this.acts - number > (act === 'results' ? 1 : 0);
     for (const { seats, text } of this.announcements()) {
       const players = seats?.flatMap((seat) => seating.seats[seat] ?? []);
       for (const source of this.sources) {
@@ -59,11 +58,17 @@ export class Announcer {
       .map((offer) => ({ text: offersText([offer]), isNamed: named.has(offer.command) }))
       .filter(({ text, isNamed }) => isNamed || !this.explained.has(text));
     for (const { text } of lines) this.explained.add(text);
-    return [
-      { text: 'Time to choose' },
-      ...prompts.map(({ seats, offers }) => ({ seats: isForAll ? undefined : seats, text: offersText(offers) })),
-      ...lines,
-    ];
+    // A name can be typed as it is, and in a fixed order far fewer lists differ.
+    const seatsByText = new Map<string, number[]>();
+    for (const { seats, offers } of prompts) {
+      const byName = offers.map(({ name, ...offer }) => ({ ...offer, command: name ?? offer.command }));
+      const text = offersText(
+        offers.some(({ name }) => name) ? byName.sort((a, b) => a.command.localeCompare(b.command, 'en')) : offers,
+      );
+      seatsByText.set(text, [...(seatsByText.get(text) ?? []), ...seats]);
+    }
+    const own = Array.from(seatsByText, ([text, seats]) => ({ seats: isForAll ? undefined : seats, text }));
+    return [...lines, { text: 'Type one of your moves' }, ...own];
   }
 
   private places(): Announcement[] {
@@ -72,7 +77,7 @@ export class Announcer {
     return [...standings.keys()]
       .filter((seat) => seating.seats[seat]?.person !== CROWD)
       .sort((a, b) => (standings[a].place ?? 0) - (standings[b].place ?? 0))
-      .map((seat) => ({ seats: [seat], text: standingText(standings, seat) }))
+      .map((seat) => ({ seats: [seat], text: current?.resultOf(seat) ?? '' }))
       .filter(({ text }) => text !== '');
   }
 }

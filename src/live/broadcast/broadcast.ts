@@ -184,7 +184,7 @@ function openingNotes({ current, number, isPaused, settings }: Show, { delay }: 
     isPaused && "The show is still paused. Press Resume on the host's page.",
     mode === 'seats' &&
       scenario.game.view &&
-      "This game has secrets, but in seats mode the overlay shows everyone each person's legal commands.",
+      "This game has secrets. In seats mode nobody sees their own hand, and everyone sees each person's legal moves.",
     delay === undefined &&
       lagMs > 0 &&
       `Each window stays open ${lagMs / 1000} s longer, for viewers who see the stream late. Give your stream's real delay with --delay.`,

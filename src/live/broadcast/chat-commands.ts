@@ -14,8 +14,7 @@ import {
   statusText,
 } from './sentences.js';
 import type { Show } from './show.js';
-import { standingText } from './standings.js';
-import { spelling, wordsIn } from './typing.js';
+import { spelling, withoutEnding, wordsIn } from './typing.js';
 
 const KEYWORDS = new Menu(['join', 'leave', 'me', 'help', 'show'].map((command) => ({ command })));
 
@@ -63,11 +62,9 @@ export class ChatCommands {
   }
 
   noteResults(): void {
-    const standings = this.show.current?.standings ?? [];
+    const { current, seating } = this.show;
     this.lastResults = new Map(
-      this.show.seating.seats.flatMap((player, seat) =>
-        player ? [[player.person, standingText(standings, seat)]] : [],
-      ),
+      seating.seats.flatMap((player, seat) => (player ? [[player.person, current?.resultOf(seat) ?? '']] : [])),
     );
   }
 
@@ -95,14 +92,14 @@ export class ChatCommands {
     show.join(newPlayer(person, name, id));
     if (!this.isPlayer(person)) this.reply(message, false, 'The queue is full.');
     else if (!hadSeat && show.seating.seatOf(person) !== undefined)
-      this.reply(message, true, "You have taken a bot's seat.", movesText(show, person, false));
+      this.reply(message, true, 'You have a seat now.', movesText(show, person, false));
     // The lobby lists those who join.
     else if (show.act === 'lobby') onReply?.({ text: queueText(show, person), isAccepted: true });
     else this.reply(message, true, queueText(show, person));
   }
 
   private host(message: ChatMessage): void {
-    const words = spelling(wordsIn(message.text).join(' ')).split(' ').slice(1);
+    const words = spelling(wordsIn(message.text).join(' ')).split(' ').slice(1).map(withoutEnding);
     if (!message.isModerator) message.onReply?.({ text: 'Only moderators can run the show.', isAccepted: false });
     else if (this.hosting.runWords(words)) this.reply(message, true, `Done: ${words[0]}.`);
     else this.reply(message, false, MODERATOR_HELP);

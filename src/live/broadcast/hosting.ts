@@ -2,10 +2,10 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import type { Connection } from '../chat/feed.js';
 import type { Replies } from './replies.js';
-import { CROWD, type Player } from './seating.js';
+import { CROWD, newPlayer } from './seating.js';
 import { WINDOW_SECONDS } from './settings.js';
 import type { Show } from './show.js';
-import type { ShowGame } from './show-game.js';
+import { withoutEnding } from './typing.js';
 import type { HostView } from './view.js';
 
 const MOST_LISTED = 200;
@@ -24,9 +24,6 @@ export function isToken(given: string, token: string): boolean {
 
 /** What the host can do from the host's page, and a moderator from chat. */
 export class Hosting {
-  /** Where each removed player was, so that the removal can be undone. */
-  private readonly before = new Map<string, { player: Player; seat?: number; game?: ShowGame }>();
-
   constructor(
     private readonly show: Show,
     private readonly replies: Replies,
@@ -49,7 +46,8 @@ export class Hosting {
   runWords([verb, value = '']: readonly string[]): boolean {
     const { players, removed } = this.show.seating;
     const known = verb === 'allow' ? [...removed] : players.map(({ person, name }) => [person, name]);
-    const isNamed = (name: string): boolean => name.toLowerCase().replace(/^@/, '') === value.replace(/^@/, '');
+    const bare = (name: string): string => withoutEnding(name.toLowerCase().replace(/^@/, ''));
+    const isNamed = (name: string): boolean => bare(name) === bare(value);
     return this.run({ do: verb, seconds: Number(value), person: known.find(([, name]) => isNamed(name))?.[0] });
   }
 
@@ -73,7 +71,7 @@ export class Hosting {
     const { seating } = show;
     if (seating.removed.has(person)) return;
     const player = seating.players.find((each) => each.person === person);
-    if (player) this.before.set(person, { player, seat: seating.seatOf(person), game: show.current });
+
     seating.removed.set(person, player?.name ?? person);
     this.replies.forget(person);
     show.dismiss(person);
@@ -82,12 +80,9 @@ export class Hosting {
 
   private allow(person: string): void {
     const { show } = this;
-    const { player, seat, game } = this.before.get(person) ?? {};
-    this.before.delete(person);
+    const name = show.seating.removed.get(person);
     show.seating.removed.delete(person);
-    const isSeatFree = seat !== undefined && game === show.current && show.seating.seats[seat] === null;
-    if (player && isSeatFree) show.join({ ...player, since_round: player.since_round ?? 0 }, seat);
-    else if (player) show.join({ ...player, since_round: undefined });
+    if (name !== undefined && show.settings.mode === 'seats') show.join(newPlayer(person, name));
     show.save();
   }
 }

@@ -5,6 +5,8 @@ import type { Offer } from './view.js';
 const LONGEST_COMMAND = 60;
 const LONGEST_HELP = 120;
 const MOST_WORDS = LONGEST_COMMAND / 2;
+/** More words than this are a sentence in capitals. */
+const MOST_EMOTES = 2;
 const AMBIGUOUS = -1;
 /** What follows `stock 1` in `stock 1 to 9`, which names no one action. */
 const REST_OF_RANGE = /^(?:[-–—]|\.{2,}|to\b|or\b)\s*\p{L}*\s*\d/u;
@@ -46,11 +48,14 @@ export class Menu {
     const words = wordsIn(text);
     const spelt = words.map((word) => word.toLowerCase());
     const isMarked = words[0]?.startsWith('!');
+    let emotes = 0;
     for (let length = words.length; length > 0; length--) {
       const index = length <= MOST_WORDS ? this.findBefore(spelt.slice(0, length), spelt.slice(length)) : undefined;
       if (index !== undefined) return index === AMBIGUOUS ? undefined : index;
       const last = length - 1;
-      if (!isMarked && !isEmoteLike(words[last]) && spelt.indexOf(spelt[last]) === last) return undefined;
+      if (isMarked || spelt.indexOf(spelt[last]) < last) continue;
+      if (/^\p{L}/u.test(words[last])) emotes++;
+      if (!isEmoteLike(words[last]) || emotes > MOST_EMOTES) return undefined;
     }
     return undefined;
   }

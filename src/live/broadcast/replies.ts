@@ -14,7 +14,7 @@ interface Said extends Reply {
 
 /** Gets an answer to a person by every way that there is: their own page, their chat, and the overlay. */
 export class Replies {
-  /** By person, oldest first. */
+  /** By person, or by text for those who are not named. Oldest first. */
   private readonly said = new Map<string, Said>();
 
   constructor(
@@ -23,16 +23,16 @@ export class Replies {
     private readonly onChange: () => void,
   ) {}
 
-  /** Only a player's name goes on the overlay, since that is the only name that a host can remove. */
+  /** Only a player is named on the overlay, since that is the only name that a host can remove. */
   send({ person, name, onReply }: ChatMessage, reply: Reply, isPlayer: boolean): void {
     const at = this.clock.now();
     onReply?.(reply);
     const isStale = (): boolean => this.clock.now() > at + POSTED_WITHIN_MS;
     const source = this.sources.find((each) => each.name === sourceOf(person));
     source?.post?.({ to: [name], text: reply.text, isReply: true, isStale });
-    if (!isPlayer) return;
-    this.said.delete(person);
-    this.said.set(person, { ...reply, name, at });
+    const key = isPlayer ? person : reply.text;
+    this.said.delete(key);
+    this.said.set(key, { ...reply, name: isPlayer ? name : '', at });
     for (const [oldest] of this.said) if (this.said.size > MOST_SHOWN) this.said.delete(oldest);
     this.onChange();
   }

@@ -44,7 +44,7 @@ export function statusText(show: Show, person: string, lastResult: string | unde
     const where = settings.mode === 'vote' ? 'Chat plays as one.' : queueText(show, person);
     return lastResult ? `You finished the last game ${lastResult}. ${where}` : where;
   }
-  const standing = standingText(current.standings, seat);
+  const standing = act === 'results' ? current.resultOf(seat) : standingText(current.standings, seat);
   const [who, is] = player.person === CROWD ? ['Chat', 'is'] : ['You', 'are'];
   if (act === 'results')
     return `${who} finished ${standing || 'the game'}.${player.person === CROWD ? '' : ` ${queueText(show, person)}`}`;

@@ -11,7 +11,7 @@ import { Menu } from './menu.js';
 import { PlaceTracker } from './place-tracker.js';
 import { CROWD, isAway, type Player, type Seating } from './seating.js';
 import type { ShowSettings } from './settings.js';
-import { standingsOf } from './standings.js';
+import { standingsOf, standingText } from './standings.js';
 import { CommandWords } from './typing.js';
 import type { Standing } from './view.js';
 
@@ -104,6 +104,12 @@ export class ShowGame {
     const { seatView } = this.drawn;
     if (this.names.some((name, seat) => name !== seatView.names?.[seat])) this.drawn = this.draw(seatView);
     return this.drawn.roundFrames;
+  }
+
+  /** The seat's standing in words, for its player. */
+  resultOf(seat: number): string {
+    const standing = standingText(this.standings, seat);
+    return standing && this.playedByBots.has(seat) ? `${standing}, played mostly by a bot` : standing;
   }
 
   /** The audience has seen the last round. */

@@ -47,6 +47,8 @@ export class Show {
   readonly seating: Seating;
   readonly countdown: Countdown;
   readonly outages = new Outages();
+  /** By person: the seat that they left in this game, which is theirs again if they come back. */
+  private readonly formerSeats = new Map<string, { seat: number; sinceRound: number | undefined }>();
   private stage: SavedShow['stage'];
   private cancelQueueSave: (() => void) | undefined;
 
@@ -84,7 +86,7 @@ export class Show {
 
   /** Going on also ends the wait for a chat that is down. */
   pause(isPaused: boolean): void {
-    if (!isPaused && !this.isPaused) this.outages.isIgnored = this.isWaiting;
+    if (!isPaused && !this.isPaused) this.outages.isIgnored ||= this.isWaiting;
     this.isPaused = isPaused;
     this.holdOrRun();
     this.save();
@@ -100,7 +102,9 @@ export class Show {
     this.outages.note(connection);
     this.holdOrRun();
     // What was typed in the gap is lost, so people get their whole time again.
-    if (wasWaiting && !this.isWaiting) this.countdown.restart();
+    if (!wasWaiting || this.isWaiting) return;
+    this.countdown.restart();
+    this.closeIfAnswered();
   }
 
   /** Any message shows that the seat's player is there. */
@@ -125,23 +129,23 @@ export class Show {
     const isFirst = !ballot.hasAnswer(seat);
     if (!ballot.cast(message, seat)) return false;
     this.commands++;
-    // The grace stays, or a late viewer's second thought would land in the next round.
-    if (isFirst && current.crowdSeat < 0 && current.awaited.every((each) => ballot.hasAnswer(each)))
-      this.countdown.shorten(LAST_CALL_MS + this.graceMs);
+    if (isFirst) this.closeIfAnswered();
     this.services.onChange();
     return true;
   }
 
   /** Gives a bot's seat if there is one, or else a place in the queue. A player who has a seat joins the next game. */
-  join(player: Player, seat = this.current?.freeSeat): void {
+  join(player: Player): void {
     const { seating, current } = this;
+    const former = this.formerSeats.get(player.person);
+    const isBack = former !== undefined && seating.seats[former.seat] === null;
+    const seat = isBack ? former.seat : current?.freeSeat;
     if (current && seat !== undefined && seating.seatOf(player.person) === undefined) {
-      seating.takeSeat(seat, { ...player, since_round: player.since_round ?? current.live.match.round });
+      seating.takeSeat(seat, { ...player, since_round: isBack ? former.sinceRound : current.live.match.round });
       if (this.act === 'choosing') this.guard(() => this.inTime(() => current.ask(seat)));
       this.save();
-    } else if (seating.enqueue({ ...player, since_round: undefined })) {
-      this.cancelQueueSave ??= this.services.clock.after(QUEUE_SAVE_MS, () => this.save());
-    } else return;
+    } else if (seating.enqueue(player)) this.saveSoon();
+    else return;
     this.services.onChange();
   }
 
@@ -149,18 +153,22 @@ export class Show {
   leave(person: string): void {
     this.seating.leaveQueue(person);
     if (this.stage === 'play') this.dismiss(person);
-    this.save();
+    this.saveSoon();
   }
 
   /** Takes a person's name, seat and answer off the screen. */
   dismiss(person: string): void {
     const goes = (who: { person: string }): boolean => who.person === person;
+    const seat = this.seating.seatOf(person);
+    if (seat !== undefined) this.formerSeats.set(person, { seat, sinceRound: this.seating.seats[seat]?.since_round });
     if (this.seating.dismiss(goes)) this.save();
     this.withdraw(goes);
   }
 
   withdraw(isWithdrawn: (answer: Answer) => boolean): void {
+    const wasAnswered = this.isAnswered;
     if (this.act === 'choosing') this.current?.ballot?.withdraw(isWithdrawn);
+    if (wasAnswered && !this.isAnswered) this.countdown.restart();
     this.services.onChange();
   }
 
@@ -190,6 +198,25 @@ export class Show {
     }
   }
 
+  private saveSoon(): void {
+    this.cancelQueueSave ??= this.services.clock.after(QUEUE_SAVE_MS, () => this.save());
+  }
+
+  /** Whether every player who has a seat of their own has chosen in the open window. */
+  private get isAnswered(): boolean {
+    const { act, current } = this;
+    return (
+      act === 'choosing' &&
+      current?.crowdSeat === -1 &&
+      current.awaited.every((seat) => current.ballot?.hasAnswer(seat))
+    );
+  }
+
+  /** The grace stays, or a late viewer's second thought would land in the next round. */
+  private closeIfAnswered(): void {
+    if (this.isAnswered) this.countdown.shorten(LAST_CALL_MS + this.graceMs);
+  }
+
   /** A game goes on under the rules that it began with. A finished one is passed over if it cannot be shown again. */
   private resumed(replay: Replay): ShowGame | undefined {
     if (replay.ending && (replay.ending === 'error' || !this.stage)) return undefined;
@@ -208,6 +235,7 @@ export class Show {
     this.stage = undefined;
     this.commands = 0;
     this.seating.seat([]);
+    this.formerSeats.clear();
     const { mode, lagMs } = this.settings;
     if (mode === 'seats') this.begin('lobby', WINDOWS.lobby * this.windowMs, () => this.startGame(), lagMs);
     else this.begin('lobby', WINDOWS.voteLobby * this.windowMs, () => this.startGame());

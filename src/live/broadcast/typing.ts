@@ -4,7 +4,7 @@ import leven from 'leven';
 const MOST_WORDS_IN_A_TRY = 4;
 const MOST_KNOWN_WORDS = 200;
 /** An emote from a browser extension is not marked as one, but nearly all have a capital letter. */
-const EMOTE_LIKE = /^\P{L}*$|\p{Lu}|^[@:]|^(?:pls|plz|please|lol|xd|o7)\P{L}*$/u;
+const EMOTE_LIKE = /^\P{L}*$|\p{Lu}|^[@:]|^(?:pls|plz|please|ok|now|lol|lul|kekw|pog|xd|o7)\P{L}*$/u;
 
 /** A reply starts with the name of the person replied to, which is left out. */
 export function wordsIn(text: string): string[] {

@@ -3,6 +3,8 @@ import type { Post } from './source.js';
 
 const MOST_REPLIES = 100;
 const MOST_NAMES_A_REPLY = 30;
+/** Announcements hold people's moves, and go first in the other messages. */
+const REPLIES_FIRST_EVERY = 4;
 const SEPARATOR = ' | ';
 /** Makes a message differ from the one before, which Twitch would refuse as a duplicate. */
 const AGAIN = ' (again)';
@@ -12,38 +14,41 @@ const LONGEST_TEXT = ROOM - 60;
 
 /** Holds what the show has to say, and packs it into as few messages as it can. */
 export class Outbox {
-  /** The queue that goes first in the next message is first. */
-  private queues: { isReply: boolean; posts: Post[] }[] = [
-    { isReply: false, posts: [] },
-    { isReply: true, posts: [] },
-  ];
+  private announcements: Post[] = [];
+  private replies: Post[] = [];
+  private taken = 0;
   private last = '';
 
   add(post: Post): void {
     const whole = cleanText(post.text);
     const text = whole.length > LONGEST_TEXT ? `${whole.slice(0, LONGEST_TEXT)}…` : whole;
-    for (const queue of this.queues.filter(({ isReply }) => isReply === post.isReply)) {
-      queue.posts = queue.posts.filter(({ isStale }) => !isStale());
-      const same = post.isReply ? queue.posts.find((other) => other.text === text) : undefined;
-      if (same) same.to = [...new Set([...same.to, ...post.to])].slice(0, MOST_NAMES_A_REPLY);
-      else if (!post.isReply || queue.posts.length < MOST_REPLIES)
-        queue.posts.push({ ...post, text, to: [...post.to] });
-    }
+    this.dropStale();
+    const same = post.isReply ? this.replies.find((other) => other.text === text) : undefined;
+    const own = { ...post, text, to: [...post.to] };
+    if (same) same.to = [...new Set([...same.to, ...post.to])].slice(0, MOST_NAMES_A_REPLY);
+    else if (!post.isReply) this.announcements.push(own);
+    else if (this.replies.length < MOST_REPLIES) this.replies.push(own);
   }
 
   /** The next message, or undefined if there is nothing to say. */
   take(): string | undefined {
-    let message = '';
-    for (const queue of this.queues) {
-      queue.posts = queue.posts.filter(({ isStale }) => !isStale());
-      message = filled(message, queue.posts);
-    }
+    this.dropStale();
+    const queues = [this.announcements, this.replies];
+    let message = (this.taken % REPLIES_FIRST_EVERY === REPLIES_FIRST_EVERY - 1 ? queues.reverse() : queues).reduce(
+      filled,
+      '',
+    );
     if (message === '') return undefined;
-    this.queues.reverse();
+    this.taken++;
     // Twitch would run a message that starts with a slash or a dot as a command.
     message = message.replace(/^[/. ]+/, '');
     this.last = message === this.last ? message + AGAIN : message;
     return this.last;
+  }
+
+  private dropStale(): void {
+    this.announcements = this.announcements.filter(({ isStale }) => !isStale());
+    this.replies = this.replies.filter(({ isStale }) => !isStale());
   }
 }
 

@@ -31,9 +31,7 @@ export function twitchChat(options: TwitchOptions): ChatSource {
     lagMs: 4_000,
     refusesRepeats: true,
     listen: (tell, signal) => stayConnected(connection, tell, signal),
-    post(post) {
-      if (login.account?.mayPost) outbox?.add(post);
-    },
+    post: outbox && ((post) => outbox.add(post)),
   };
 }
 

@@ -40,7 +40,7 @@ export function outlineOf(base: Rulebook, target: StudioGame): Outline {
   const { min, max } = playerRange(game);
   const opponent = defaultOpponent(scenario, true);
   const playable = agentNames(game).filter((agent) => canSearch(game) || !searches(game, agent));
-  const ids = modifierIds(target.with);
+  const ids = modifierIds(target.with, base);
   const hasDepth = game.atDepth !== undefined;
   return {
     name: game.name,

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../engine/errors.js';
-import { MOST_REPLAY_BYTES } from '../../replay/files/read-write.js';
+import { MOST_REPLAY_BYTES } from '../../replay/replay.js';
 import { type Address, type LiveServer, onJson, serve } from '../server.js';
 import type { StudioGame } from './outline.js';
 import { REQUESTS, type RequestName } from './requests.js';

@@ -7,9 +7,8 @@ import { MOST_DEPTH } from '../../input/files/limits.js';
 import { isSameFile, writeOutput } from '../../input/files/output-file.js';
 import { quote } from '../../input/files/spelling.js';
 import { readText, withPlainLines } from '../../input/files/text.js';
-import { formatReplay, REPLAY_FORMAT, type Replay } from '../replay.js';
+import { formatReplay, MOST_REPLAY_BYTES, REPLAY_FORMAT, type Replay } from '../replay.js';
 
-export const MOST_REPLAY_BYTES = 50 * 1024 * 1024;
 /** Rules that are nested as deeply as a rules file allows must fit, inside the replay's own levels. */
 const MOST_REPLAY_DEPTH = 2 * MOST_DEPTH;
 const WHERE_FROM = 'Replays come from "playproof run GAME --save-replays DIR".';

@@ -2,18 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { VERSION } from '../../input/package-files.js';
-import type { Order } from '../batch-tasks.js';
+import type { BareOrder, Order } from '../batch-tasks.js';
 import { splitOrder } from '../local-runner.js';
-import {
-  type BareOrder,
-  clearAway,
-  keyOf,
-  LEASE_MS,
-  type Lease,
-  PREFIX,
-  QUEUED_RUNS,
-  type QueuedGame,
-} from './protocol.js';
+import { clearAway, keyOf, LEASE_MS, type Lease, PREFIX, QUEUED_RUNS, type QueuedGame } from './protocol.js';
 
 /** A batch fails only when its worker does, so it is offered again for as long as the run lasts. */
 const JOB_OPTIONS = { attempts: 1e9, backoff: 1000, removeOnComplete: true, removeOnFail: true };

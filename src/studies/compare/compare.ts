@@ -8,7 +8,7 @@ import { Sample } from '../../analysis/sample.js';
 import { InputError } from '../../engine/errors.js';
 import { hasRivals } from '../../engine/game.js';
 import type { GameSource } from '../../input/load-game.js';
-import { changeRules, listOf, settingsOf } from '../../input/rules/rule-options.js';
+import { changeRules, listOf, type RuleOptions, settingsOf } from '../../input/rules/rule-options.js';
 import { isRunId } from '../../store/runs.js';
 import { playAffordable } from '../budget.js';
 import { valueIn } from '../command.js';
@@ -117,7 +117,7 @@ async function loadSides(
   } = loaded;
   if (other !== game && isRunId(other)) {
     const { book, ...storedB } = await loadStoredSideB(other, given);
-    const b = await changeRules(book, { rules: options.vsRules, with: options.vsWith, set: options.vs });
+    const b = await changeRules(book, sideBRules(options), '--vs');
     return { ...loaded, options: { ...options, storedB } as KeptOptions, sides: [a, b] };
   }
   // Beside a stored run, the same game means its files as they are now.
@@ -125,8 +125,12 @@ async function loadSides(
   const start = other === game && sideA === null ? a : await loadSide(source, options);
   return {
     ...loaded,
-    sides: [a, await changeRules(start, { rules: options.vsRules, with: options.vsWith, set: options.vs })],
+    sides: [a, await changeRules(start, sideBRules(options), '--vs')],
   };
+}
+
+function sideBRules({ vsRules, vsWith, vs }: CompareOptions): RuleOptions {
+  return { rules: vsRules, with: vsWith, set: vs };
 }
 
 /** Side B, with the options that `run` would need to play it. */

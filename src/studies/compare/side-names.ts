@@ -1,5 +1,5 @@
 import type { RuleOptions } from '../../input/rules/rule-options.js';
-import { listOf, modifierIds, settingsOf } from '../../input/rules/rule-options.js';
+import { listOf, settingsOf } from '../../input/rules/rule-options.js';
 import { setting, valueIn } from '../command.js';
 import type { StudyOptions } from '../options.js';
 import type { StudyRequest } from '../session.js';
@@ -19,7 +19,7 @@ export function sideNames({ options, sides: [a, b] }: StudyRequest<StudyOptions 
   const { vsRules, vsWith, vs } = options;
   const [files, modifiers] = [
     listOf(vsRules).map((each) => (typeof each === 'string' ? each : 'the changed rules')),
-    modifierIds(vsWith),
+    listOf(vsWith),
   ];
   const added = [...files, ...modifiers].join(' + ');
   const settings = (book: typeof a): string[] =>

@@ -154,7 +154,7 @@ function tableAgents({ game, plan, session }: Study): string[] {
 }
 
 function variantOf(study: Study, { stack: written, depth }: RunOptions): Variant {
-  const stack = modifierIds(written);
+  const stack = modifierIds(written, study.book);
   return stack.length > 0 || depth !== undefined ? study.variant({ stack, depth: depth ?? stack.length }) : study.base;
 }
 

@@ -53,7 +53,7 @@ export class Candidates {
   /** Changes are made in the order that the command line makes them, so that a printed command plays the same rules. */
   private async build(point: Point): Promise<Candidate | undefined> {
     const { options } = this.study;
-    const modifiers = new Set(modifierIds(options.with));
+    const modifiers = new Set(modifierIds(options.with, this.study.book));
     const settings = new Map(settingsOf(options.set));
     this.space.valuesAt(point).forEach((value, parameter) => {
       const { key, modifier } = this.space.parameters[parameter];

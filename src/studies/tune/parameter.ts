@@ -4,7 +4,7 @@ import { InputError } from '../../engine/errors.js';
 import { unknownName } from '../../engine/names.js';
 import { parseJson } from '../../input/files/json.js';
 import { readingsOf } from '../../input/files/number.js';
-import { alternativesOf } from '../../input/files/shape.js';
+import { alternativesOf, choicesOf, type Shape } from '../../input/files/shape.js';
 import { conform, conformText, startsWith } from '../../input/rules/patch.js';
 import { listOf, modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
 import { type RulePath, typesOf } from '../../input/rules/rule-shape.js';
@@ -47,7 +47,7 @@ function modifierParameters(book: Rulebook, text: string): Parameter[] {
   const known = [...book.modifiers.keys()];
   if (known.length === 0) throw new InputError(`--vary ${text}: ${book.game.name} has no modifiers. Vary a rule.`);
   const named = text.slice(MODIFIER_PREFIX.length);
-  return (named === '*' ? known : modifierIds(named)).map((id) => {
+  return (named === '*' ? known : modifierIds(named, book)).map((id) => {
     if (!known.includes(id)) throw unknownName('modifier', id, known);
     return { key: MODIFIER_PREFIX + id, modifier: id, today: book.stack.includes(id), values: [false, true] };
   });
@@ -59,21 +59,33 @@ function ruleParameter(book: Rulebook, text: string): Parameter {
   const place = `--vary ${key}`;
   const rule = findRule(book, key, place);
   const isRange = /^[^[@]*\.\./.test(written);
-  const values = isRange ? rangeOf(written, rule, place) : choicesOf(written, rule, place);
+  const values = isRange ? rangeOf(written, rule, place) : listedValues(written, rule, place);
   if (values.every((value) => isDeepStrictEqual(value, rule.value)))
     throw new InputError(`${place}: that is its value today. Give a range or more choices, such as ${FORMS}.`);
   if (values.every((value) => typeof value === 'number')) values.sort((a, b) => a - b);
   return { key, path: rule.path, today: rule.value ?? null, values };
 }
 
-function choicesOf(written: string, { shape, path }: RulePart, place: string): unknown[] {
-  if (/\d,0\d\d(?!\d)/.test(written) && !written.startsWith('['))
+function listedValues(written: string, { shape, path }: RulePart, place: string): unknown[] {
+  if (/\d[, ]0\d\d(?!\d)/.test(written) && !written.startsWith('['))
     throw new InputError(`${place}: a comma separates choices. Write 5,000 as 5000 or 5k.`);
   const read = (text: string): unknown => (text.startsWith('@') ? text : conformText(text, shape, path, () => place));
   const choices = written.startsWith('[')
     ? [parseJson(written, () => place).value].flat().map((choice) => conform(choice, shape, path, () => place))
-    : written.split(',').map((text) => read(text.trim()));
+    : choiceTexts(written, shape, place).map(read);
   return choices.filter((choice, at) => choices.findIndex((other) => isDeepStrictEqual(other, choice)) === at);
+}
+
+/** PowerShell turns `4,6,8` into `4 6 8`. */
+function choiceTexts(written: string, shape: Shape, place: string): string[] {
+  const { anything, types, literals } = choicesOf(shape);
+  const isSpaced =
+    !written.includes(',') && /\s/.test(written) && !/^@[^@]*$/.test(written) && !literals.includes(written);
+  if (isSpaced && (anything || types.has('string')) && !written.startsWith('@'))
+    throw new InputError(
+      `${place}: "${written}" may be one choice or several. Put quotes around a list with commas, or write one choice as ["${written}"].`,
+    );
+  return written.split(isSpaced ? /\s+/ : ',').map((text) => text.trim());
 }
 
 function rangeOf(written: string, { shape, value: today }: RulePart, place: string): number[] {

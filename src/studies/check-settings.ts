@@ -1,0 +1,39 @@
+// The members of a game that only studies read.
+import { parseMatchup } from '../agents/matchup.js';
+import { InputError } from '../engine/errors.js';
+import type { Scenario } from '../engine/game.js';
+import { funModelOf } from '../input/fun-settings.js';
+import { playerRange } from '../input/game-members.js';
+import { checkBandNames } from './band-names.js';
+
+const BUILT_IN = ['turns', 'game_turns', 'events_per_turn', 'early_leader_win_rate', 'comeback_rate'];
+const BUILT_IN_BY_NAME = /^(score|team_win_rate)\./;
+
+interface SettingsProblem {
+  member: 'matchups' | 'fun';
+  text: string;
+}
+
+/** `metrics` are the names that the game's own `metrics` gave, or undefined if no game was finished. */
+export function checkSettings(scenario: Scenario, metrics: readonly string[] | undefined): SettingsProblem[] {
+  const { game } = scenario;
+  const most = { ...scenario, players: playerRange(game).max };
+  const checks = {
+    matchups() {
+      for (const written of game.matchups ?? []) parseMatchup(most, written);
+    },
+    fun() {
+      const model = funModelOf(game, {});
+      if (metrics) checkBandNames(model, [...metrics, ...BUILT_IN], BUILT_IN_BY_NAME);
+    },
+  };
+  return (['matchups', 'fun'] as const).flatMap((member) => {
+    try {
+      checks[member]();
+      return [];
+    } catch (error) {
+      if (error instanceof InputError) return { member, text: `In ${member}: ${error.message}` };
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,56 @@
+import type { CheckTasks } from '../check/tasks.js';
+import type { Occurrence } from '../check/violation.js';
+import { GameError } from '../engine/errors.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
+import { shippedGames } from '../input/package-files.js';
+import { scenarioOf } from '../input/rules/rule-options.js';
+import type { Rulebook } from '../input/rules/rulebook.js';
+import { SupervisedWorker } from '../runner/supervised-worker.js';
+import { commandLine, scenarioWords } from './command.js';
+import { DEFAULT_SEED, type StudyOptions } from './options.js';
+
+/** Work is counted in the values of the states played. */
+const MOST = { games: 6, work: 20_000 };
+
+/** Plays a few checked games of each side, and throws if the study's figures could not be trusted. */
+export async function checkQuickly(
+  sides: readonly Rulebook[],
+  options: StudyOptions & { only?: number },
+): Promise<void> {
+  if (options.check === false || options.only !== undefined) return;
+  for (const book of sides) {
+    const { game, reference } = book.loaded;
+    // The shipped games are checked in full by the tests.
+    const found = shippedGames().has(reference) ? undefined : await spoilerOf(book, options);
+    if (!found) continue;
+    const { rules, with: modifiers, set, players } = options;
+    const command = commandLine(['check', reference, ...scenarioWords({ rules, with: modifiers, set, players }, book)]);
+    throw new GameError(
+      [
+        `${game.name} breaks the contract, so its figures could not be trusted.`,
+        `Seed ${found.seed}, ${found.turn === 0 ? 'in setup' : `turn ${found.turn}`}: ${found.cause} ${found.fix}`,
+        ...(found.trace ?? []).slice(0, 1).map((frame) => `    ${frame}`),
+        `For the full check: ${command}`,
+        'To play it anyway, add --no-check.',
+      ].join('\n'),
+    );
+  }
+}
+
+async function spoilerOf(book: Rulebook, options: StudyOptions): Promise<Occurrence | undefined> {
+  const { bundle } = book.loaded;
+  if (!bundle) return undefined;
+  const { rules, players } = scenarioOf(book, options.players);
+  const timeoutSeconds = options.timeout ?? DEFAULT_TIMEOUT_SECONDS;
+  const checker = new SupervisedWorker<CheckTasks>({ module: 'check/tasks.js', data: bundle, bundle, timeoutSeconds });
+  try {
+    const order = { rules: JSON.stringify(rules), players, seed: DEFAULT_SEED, most: MOST, isQuick: true };
+    return (await checker.run('checkGames', order)).occurrences.find(({ spoilsFigures }) => spoilsFigures);
+  } catch (error) {
+    // The study meets the same failure, and gives the command that plays that game again.
+    if (error instanceof GameError) return undefined;
+    throw error;
+  } finally {
+    void checker.stop();
+  }
+}
