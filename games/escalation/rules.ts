@@ -7,7 +7,7 @@ function whole(fallback: number, min: number, max: number, text: string): z.ZodD
   return z.int().min(min).max(max).default(fallback).describe(text);
 }
 
-/** By the sweep in docs/our-games.md. They stay out of the default pool, and can still be chosen. */
+/** By the sweep in docs/games/our-games.md. They stay out of the default pool, and can still be chosen. */
 const SHOWN_TO_HURT: readonly ComplicationId[] = ['infection', 'crossfire', 'decay', 'rotating'];
 
 const complications = z.array(z.enum(COMPLICATION_IDS));

@@ -37,7 +37,7 @@ export const FUN_CAVEAT = 'The fun score counts mechanics. It cannot say whether
 const CHALLENGE: Band = { hard_min: 0, sweet_min: 0.1, sweet_max: 0.9, hard_max: 1 };
 
 export const TOO_LITTLE_FOR_FUN =
-  'Too little is measured to judge the fun of this game, so no advice rests on its fun score. To judge it, say what length and what figures you are after, with --fun or in the game. See docs/fun.md.';
+  'Too little is measured to judge the fun of this game, so no advice rests on its fun score. To judge it, say what length and what figures you are after, with --fun or in the game. See docs/reference/fun.md.';
 
 /** With no rivals and no bands of its own, a game is scored only on whether it ends, has events, and can be won. */
 export function canJudgeFun(model: FunModel, hasRivals: boolean): boolean {

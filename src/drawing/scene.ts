@@ -1,4 +1,4 @@
-/** A tree of HTML and SVG elements, as plain JSON. `h` builds it, and docs/drawing.md lists what a page will show. */
+/** A tree of HTML and SVG elements, as plain JSON. `h` builds it, and docs/reference/drawing.md lists what a page will show. */
 export interface Scene {
   readonly tag: string;
   readonly props: SceneProps;

@@ -83,7 +83,7 @@ export type RulesOf<D> = D extends { _zod: { output: infer Output } } ? Output :
 type Fixed<T> = NoInfer<T>;
 type RulesIn<D> = Fixed<RulesOf<D>>;
 
-/** A game with state `S`, actions `A`, declared rules `D`, views `V` and outcomes `O`. See docs/contract.md. */
+/** A game with state `S`, actions `A`, declared rules `D`, views `V` and outcomes `O`. See docs/reference/contract.md. */
 export interface Game<S = unknown, A = unknown, D = Rules, V = S, O extends Partial<Outcome> = Outcome> {
   name: string;
   /** Changes when the rules' code changes. */

@@ -1,7 +1,7 @@
 /** Marks a SQLite file as a store: "Play" in ASCII. */
 export const APPLICATION_ID = 0x506c6179;
 
-/** People query these tables, by docs/long-runs.md. */
+/** People query these tables, by docs/reference/long-runs.md. */
 const VERSION_1 = `
 CREATE TABLE runs (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

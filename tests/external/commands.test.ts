@@ -30,7 +30,7 @@ describe.skipIf(!hasGodot)('a Godot project', () => {
     cpSync(join(ROOT, 'template/godot/duel'), folder, { recursive: true });
     rmSync(join(folder, 'game.gd'));
     let printed = '';
-    for (const [, kind, text] of readFileSync(join(ROOT, 'docs/godot.md'), 'utf8').matchAll(
+    for (const [, kind, text] of readFileSync(join(ROOT, 'docs/guides/godot.md'), 'utf8').matchAll(
       /```(sh|gdscript)\n(.*?)\n```/gs,
     )) {
       if (kind === 'gdscript') {

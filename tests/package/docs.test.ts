@@ -17,7 +17,7 @@ test("the tutorial's commands succeed, its edits apply, and it quotes what they 
   const env = { ...process.env, PATH: bin + delimiter + process.env.PATH };
   let cwd = folderWith();
   let printed = '';
-  for (const { kind, file, text } of blocksOf('docs/tutorial.md')) {
+  for (const { kind, file, text } of blocksOf('docs/guides/first-game.md')) {
     const lines = text.split('\n');
     expect(['sh', 'diff', 'text']).toContain(kind);
     if (kind === 'text') for (const line of lines) expect(wordsIn(printed)).toContain(wordsIn(line));
@@ -40,12 +40,12 @@ test('every member of a game, of a context and of random has its row in the cont
     /^export interface (?:Game|\w*Context|Modifier|Random)\b.*\{\n([\s\S]*?)^\}/gm,
   );
   const members = [...interfaces].flatMap(([, body]) => body.match(/(?<=^ {2}(?:readonly )?)\w+(?=[?(:<])/gm) ?? []);
-  const rows = (read('docs/contract.md').match(/^\| [^|]+/gm) ?? []).join();
+  const rows = (read('docs/reference/contract.md').match(/^\| [^|]+/gm) ?? []).join();
   expect(members).toEqual(expect.arrayContaining(['setup', 'emit', 'excludes', 'shuffle']));
   expect(members.filter((member) => !new RegExp(`\`${member}[\`(]`).test(rows))).toEqual([]);
 });
 
 test("the contract page's game keeps the contract", async () => {
-  const folder = folderWith({ 'nim.ts': blocksOf('docs/contract.md')[0].text });
+  const folder = folderWith({ 'nim.ts': blocksOf('docs/reference/contract.md')[0].text });
   expect(await check(join(folder, 'nim.ts'), { games: 5 })).toMatchObject({ game: 'nim', problems: [], notes: [] });
 });

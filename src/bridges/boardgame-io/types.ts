@@ -53,7 +53,7 @@ export interface Definition extends Fields {
   validateSetupData?(setupData: unknown, numPlayers: number): string | undefined;
 }
 
-/** What a file may export as `playproof`, beside its game. docs/boardgame-io.md explains each member. */
+/** What a file may export as `playproof`, beside its game. docs/reference/boardgame-io.md explains each member. */
 export interface Additions {
   moves?: Record<string, Ranges | ((context: MoveContext) => unknown)>;
   enumerate?: Enumerate;

@@ -1,4 +1,4 @@
-// The messages between Playproof and a game in another process. docs/protocol.md describes them.
+// The messages between Playproof and a game in another process. docs/reference/protocol.md describes them.
 
 import { z } from 'zod';
 import type { GameEvent, Outcome, OwnMetrics } from '../../engine/game.js';
