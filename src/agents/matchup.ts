@@ -89,13 +89,10 @@ export function parseMatchup(
 
 function namesIn(game: Game, written: string | readonly string[]): string[] {
   if (typeof written !== 'string') return written.map((name) => name.trim());
-  // A kind of action may hold a space, and nothing else in an agent's name does.
-  const words = written.trim().split(/\s+/);
-  const isSpacedKind = words.slice(1).some((word) => !agentNames(game).includes(word.split(/[:#@/]/)[0]));
-  return itemsOf(
-    written,
-    (text) => !/\s/.test(text) || (isSpacedKind && written.includes('=')) || Object.hasOwn(game.agents ?? {}, text),
-  );
+  // A script's name may hold spaces, and so may a kind of action among an agent's options.
+  const isAgent = (text: string): boolean => agentNames(game).includes(text.split(/[:#]/)[0]);
+  const [, ...later] = written.trim().split(/\s+/);
+  return itemsOf(written, (text) => !/\s/.test(text) || (isAgent(text) && !later.every(isAgent)));
 }
 
 /** The game's own, or else the standard ones. */

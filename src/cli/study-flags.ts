@@ -166,6 +166,7 @@ function withStudyOptions(command: Command, unused: readonly string[] = []): Com
     .option('--think <key=value>', 'simulated thinking time: base, per_doubling or sigma; repeats', collectSetting);
   for (const option of command.options.filter(({ long = '' }) => unused.includes(long))) option.hideHelp();
   withRunnerOptions(command)
+    .option('--profile', "say which of the game's functions took the time")
     .addOption(storeOption())
     .option('--no-store', 'keep nothing, so the run cannot be resumed or shown again');
   return withOutputOptions(command)

@@ -21,16 +21,21 @@ interface Mapped {
 
 const sourceMaps = new WeakMap<Mapped, SourceMap>();
 
-/** The frames of a stack trace that lie in the game's own files, as places in those. */
-export function gameFramesIn(trace: string, bundle: Mapped): string[] {
+/** `FILE:LINE:COLUMN` for a place in the bundle, counted from 0. Undefined if it is not in the game's own files. */
+export function gamePlaceOf(bundle: Mapped, line: number, column: number): string | undefined {
   const map = sourceMaps.get(bundle) ?? new SourceMap(JSON.parse(bundle.sourceMap));
   sourceMaps.set(bundle, map);
+  const entry = map.findEntry(line, column);
+  if (!('originalSource' in entry) || NOT_THE_GAMES.test(entry.originalSource)) return undefined;
+  return `${decodeURI(entry.originalSource)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`;
+}
+
+/** The frames of a stack trace that lie in the game's own files, as places in those. */
+export function gameFramesIn(trace: string, bundle: Mapped): string[] {
   return trace.split('\n').flatMap((text) => {
     const [, name, line, column] = FRAME.exec(text) ?? [];
-    if (!line) return [];
-    const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
-    if (!('originalSource' in entry) || NOT_THE_GAMES.test(entry.originalSource)) return [];
-    const place = `${decodeURI(entry.originalSource)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`;
+    const place = line && gamePlaceOf(bundle, Number(line) - 1, Number(column) - 1);
+    if (!place) return [];
     return name ? `at ${name.replace(/^Object\./, '')} (${place})` : `at ${place}`;
   });
 }

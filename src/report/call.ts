@@ -14,6 +14,7 @@ const WITHOUT_EFFECT = [
   'failOnFindings',
   'storedB',
   'check',
+  'profile',
 ];
 const FILES = ['rules', 'vsRules', 'fun', 'from'];
 const SETTINGS = ['set', 'vs', 'think'];

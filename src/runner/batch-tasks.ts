@@ -2,6 +2,7 @@ import { type GameBundle, importGame } from '../input/game-module.js';
 import type { Attachment } from './attachment.js';
 import { type BatchOrder, playBatch } from './batch.js';
 import { packResult } from './packing.js';
+import { startProfiler, type TimeSpent } from './profiler.js';
 import { type TrainingOrder, trainStep } from './training-order.js';
 import type { TaskContext } from './worker-protocol.js';
 
@@ -21,13 +22,21 @@ export interface OrderResult {
 export interface BatchTasks {
   /** `added` are the attachments that this worker has not been sent. With `forgets`, it first drops all that it has. */
   carryOut(order: BareOrder, added: readonly Attachment[], forgets: boolean): OrderResult;
+  startProfile(): Promise<void>;
+  /** Since `startProfile`. */
+  timeSpent(): Promise<TimeSpent>;
 }
 
 export default async function batchTasks(bundle: GameBundle, context: TaskContext): Promise<BatchTasks> {
   context.bundle = bundle;
   const game = await importGame(bundle);
   const known = new Map<string, Attachment>();
+  let stopProfiler: () => Promise<TimeSpent>;
   return {
+    async startProfile() {
+      stopProfiler = await startProfiler(bundle);
+    },
+    timeSpent: () => stopProfiler(),
     carryOut(bare, added, forgets) {
       if (forgets) known.clear();
       // A copy starts at an aligned address, which a message's bytes may not.

@@ -5,6 +5,7 @@ import type { Attachment } from './attachment.js';
 import type { BatchOrder, BatchResult, Runner } from './batch.js';
 import type { BareOrder, BatchTasks, Order, OrderResult } from './batch-tasks.js';
 import { unpackResult } from './packing.js';
+import type { TimeSpent } from './profiler.js';
 import { placeOf, SupervisedWorker, WorkerLost } from './supervised-worker.js';
 import type { TrainingOrder } from './training-order.js';
 
@@ -48,6 +49,8 @@ export class LocalRunner implements Runner {
     bundle: GameBundle,
     readonly width: number,
     timeoutSeconds: number,
+    /** If it is given, the workers are profiled, and it is told where their time went when the runner closes. */
+    private readonly onProfile?: (workers: TimeSpent[]) => void,
   ) {
     const options = { module: 'runner/batch-tasks.js', data: bundle, bundle, timeoutSeconds };
     this.lanes = Array.from({ length: width }, () => ({
@@ -56,6 +59,8 @@ export class LocalRunner implements Runner {
       sentBytes: 0,
     }));
     this.limit = pLimit(width * BATCHES_A_THREAD);
+    // A worker that cannot start fails its first batch too.
+    if (onProfile) for (const { worker } of this.lanes) worker.run('startProfile').catch(() => {});
   }
 
   async play(order: BatchOrder): Promise<BatchResult> {
@@ -87,6 +92,12 @@ export class LocalRunner implements Runner {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.lanes.map(({ worker }) => worker.stop()));
+    const workers = this.lanes.map(({ worker }) => worker);
+    try {
+      if (this.onProfile && workers.every(({ load, end }) => load === 0 && !end))
+        this.onProfile(await Promise.all(workers.map((worker) => worker.run('timeSpent'))));
+    } finally {
+      await Promise.all(workers.map((worker) => worker.stop()));
+    }
   }
 }

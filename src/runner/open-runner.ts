@@ -7,6 +7,8 @@ import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import type { LoadedGame } from '../input/load-game.js';
 import { playBatch, type Runner } from './batch.js';
 import { LocalRunner } from './local-runner.js';
+import { profileLines } from './profile-text.js';
+import type { TimeSpent } from './profiler.js';
 import { trainStep } from './training-order.js';
 
 export interface RunnerOptions {
@@ -16,6 +18,8 @@ export interface RunnerOptions {
   timeout?: number;
   /** A `redis://` or `rediss://` URL. The games are then played by the workers there, and not on this machine. */
   queue?: string;
+  /** Tells `onNotice` which of the game's functions took the time. It never changes a result. */
+  profile?: boolean;
   /** Gets news in words, such as that no worker has joined the queue yet. */
   onNotice?(text: string): void;
 }
@@ -23,7 +27,15 @@ export interface RunnerOptions {
 export async function openRunner(loaded: LoadedGame, options: RunnerOptions): Promise<Runner> {
   const { game, bundle } = loaded;
   const { threads = availableParallelism(), timeout = DEFAULT_TIMEOUT_SECONDS, queue, onNotice = () => {} } = options;
-  if (queue === undefined) return bundle ? new LocalRunner(bundle, threads, timeout) : callingThread(loaded);
+  if (options.profile && (!bundle || queue !== undefined || externalOf(game)))
+    throw new InputError('--profile needs a game in a JavaScript or TypeScript file, played without --queue.');
+  const onProfile = (workers: TimeSpent[]): void => {
+    for (const line of profileLines(workers)) onNotice(line);
+  };
+  if (queue === undefined)
+    return bundle
+      ? new LocalRunner(bundle, threads, timeout, options.profile ? onProfile : undefined)
+      : callingThread(loaded);
   if (!bundle) throw new InputError('A game given as an object cannot be sent to a queue. Give the path of its file.');
   if (externalOf(game))
     throw new InputError(

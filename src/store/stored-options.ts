@@ -6,7 +6,7 @@ import { portablePath } from '../input/load-game.js';
 import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
 
 /** They belong to one call, and never change a result. The queue's URL may hold a password. */
-const NOT_KEPT = ['store', 'queue', 'threads', 'signal', 'interrupt', 'check'];
+const NOT_KEPT = ['store', 'queue', 'threads', 'signal', 'interrupt', 'check', 'profile'];
 
 interface OptionsWithFiles {
   fun?: unknown;

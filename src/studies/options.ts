@@ -61,6 +61,7 @@ export function wholeNumber(least: number, most: number): z.ZodType {
 export const UNCHECKED = z.unknown().optional();
 export const STRING = z.string({ error: 'a string' }).optional();
 export const STRINGS = z.union([z.string(), z.array(z.string())], { error: 'a string or an array of them' }).optional();
+const BOOLEAN = z.boolean({ error: 'true or false' }).optional();
 const CALLBACK = z.custom((value) => typeof value === 'function', { error: 'a function' }).nullish();
 
 export const STUDY_OPTIONS = z.strictObject({
@@ -79,7 +80,7 @@ export const STUDY_OPTIONS = z.strictObject({
   think: UNCHECKED,
   until: STRINGS,
   intended: STRINGS,
-  check: z.boolean({ error: 'true or false' }).optional(),
+  check: BOOLEAN,
   saveReplays: STRING,
   onProgress: CALLBACK,
   signal: UNCHECKED,
@@ -87,6 +88,7 @@ export const STUDY_OPTIONS = z.strictObject({
   store: UNCHECKED,
   onStored: CALLBACK,
   queue: STRING,
+  profile: BOOLEAN,
   onNotice: CALLBACK,
 } satisfies Record<keyof StudyOptions, z.ZodType>);
 

@@ -1,7 +1,6 @@
 import type { CheckTasks } from '../check/tasks.js';
 import type { Occurrence } from '../check/violation.js';
 import { GameError } from '../engine/errors.js';
-import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import { shippedGames } from '../input/package-files.js';
 import { scenarioOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
@@ -11,6 +10,8 @@ import { DEFAULT_SEED, type StudyOptions } from './options.js';
 
 /** Work is counted in the values of the states played. */
 const MOST = { games: 6, work: 20_000 };
+/** The study waits its own time for a game that never returns, so the check does not wait as long. */
+const MOST_SECONDS_A_CALL = 2;
 
 /** Plays a few checked games of each side, and throws if the study's figures could not be trusted. */
 export async function checkQuickly(
@@ -41,7 +42,7 @@ async function spoilerOf(book: Rulebook, options: StudyOptions): Promise<Occurre
   const { bundle } = book.loaded;
   if (!bundle) return undefined;
   const { rules, players } = scenarioOf(book, options.players);
-  const timeoutSeconds = options.timeout ?? DEFAULT_TIMEOUT_SECONDS;
+  const timeoutSeconds = Math.min(MOST_SECONDS_A_CALL, options.timeout ?? MOST_SECONDS_A_CALL);
   const checker = new SupervisedWorker<CheckTasks>({ module: 'check/tasks.js', data: bundle, bundle, timeoutSeconds });
   try {
     const order = { rules: JSON.stringify(rules), players, seed: DEFAULT_SEED, most: MOST, isQuick: true };

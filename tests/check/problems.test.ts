@@ -167,7 +167,7 @@ const CASES: Record<string, Case[]> = {
       'a winner in place of winners',
       'outcome: ({ at }) => (at[0] > 5 ? { winner: 0 } : undefined)',
       'outcome',
-      '{ winners }',
+      '{ winners: [seat] }',
     ],
     ['seat 0 as the outcome', 'outcome: ({ at }) => (at[0] > 5 ? 0 : undefined)', 'outcome', 'outcome returned 0'],
     ['too few scores', 'scores: ({ at }) => [at[0]]', 'scores', 'for each seat'],

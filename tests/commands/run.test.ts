@@ -140,18 +140,29 @@ describe('a game at fault', () => {
     expect(stderr).toMatch(/playproof run game\.ts --agents random --only \d+/);
   });
 
-  it('that ends its thread is named', async () => {
+  it('that ends its worker is named', async () => {
     const folder = folderWith({ 'game.ts': gameFile('apply: () => process.exit(0)') });
     const { status, stderr } = await playproof('run game.ts --agents random --games 5', folder);
-    expect([status, /stopped its thread[\s\S]*--only \d/.test(stderr)]).toEqual([1, true]);
+    expect([status, /stopped its worker[\s\S]*--only \d/.test(stderr)]).toEqual([1, true]);
   });
 
-  it('that never returns still gives way to Ctrl-C, threads and all', async () => {
+  it('that never returns still gives way to Ctrl-C, workers and all', async () => {
     const folder = folderWith({ 'game.ts': gameFile("apply() { console.log('stuck'); for (;;); }") });
-    const { child, printed, finished } = startPlayproof(['run', 'game.ts', '--timeout', '600'], folder);
+    const { child, printed, finished } = startPlayproof(['run', 'game.ts', '--timeout', '600', '--no-check'], folder);
     await vi.waitFor(() => expect(printed.stderr).toContain('stuck'), 60_000);
     child.kill('SIGINT');
-    // The process ends only once every thread has.
+    // The process ends only once every worker has.
     expect((await finished).status).toBe(130);
   });
+});
+
+it('--profile names the function that takes the time, and changes no result', async () => {
+  const game = `function ponder() { let sum = 0; for (let at = 0; at < 1e6; at++) sum += Math.sqrt(at); return sum; }
+    ${gameFile('apply(state) { state.turn += Math.sign(ponder()); }')}`;
+  const folder = folderWith({ 'game.ts': game });
+  const line = 'run game.ts --agents random --games 20 --threads 1 --json';
+  const [plain, profiled] = await Promise.all([playproof(line, folder), playproof(`${line} --profile`, folder)]);
+  expect(profiled.stdout).toBe(plain.stdout);
+  expect(profiled.stderr).toMatch(/with all that it calls:\n.* apply \(game\.ts:\d+\)/);
+  expect(profiled.stderr).toMatch(/each by itself:\n.* ponder \(game\.ts:1\)/);
 });

@@ -9,7 +9,7 @@ test('a new project links to this Playproof, and its rules file to a schema', as
   const folder = realpathSync(folderWith());
   const { stdout } = await playproof(['init', 'my games/first'], folder);
   const project = join(folder, 'my games/first');
-  expect(stdout).toContain("cd 'my games/first'");
+  expect(stdout).toContain('cd "my games/first"');
   for (const file of readdirSync(project)) expect(stdout).toContain(file);
   const link = JSON.parse(read(project, 'package.json')).devDependencies.playproof;
   expect(resolve(project, link.replace(/^file:/, ''))).toBe(resolve(ROOT));

@@ -1,5 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { run } from 'playproof';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -119,17 +121,22 @@ describe.skipIf(!hasRedis)('on a queue', () => {
     await expectSameBytes(play('resume 1 --json', folder));
   });
 
-  test('a game that never returns, or cannot load on the worker, is named, and the worker goes on', async () => {
+  test('a game that never returns, takes all memory or cannot load on the worker, is named, and the worker goes on', async () => {
     const homesick = `${raceThat('')}; if (fs.existsSync('elsewhere')) throw new Error('Not at home.');`;
     const [{ url }, folder] = [
       await startRedis(),
-      raceProject({ 'stuck.mjs': raceThat('for (;;);'), 'homesick.mjs': homesick }),
+      raceProject({
+        'stuck.mjs': raceThat('for (;;);'),
+        'greedy.mjs': raceThat('for (const all = []; ; ) all.push(0.5)'),
+        'homesick.mjs': homesick,
+      }),
     ];
     await startWorker(url, { elsewhere: '' });
     const options = { games: 1, agents: 'random', queue: url };
     await expect(run(join(folder, 'stuck.mjs'), { ...options, timeout: 1 })).rejects.toThrow(
       /did not return.*--only 0/s,
     );
+    await expect(run(join(folder, 'greedy.mjs'), { ...options, check: false })).rejects.toThrow(/memory.*--only 0/s);
     await expect(run(join(folder, 'homesick.mjs'), options)).rejects.toThrow('Not at home.');
     expect((await run(RACE, options)).games).toBe(1);
   });
@@ -167,6 +174,22 @@ describe.skipIf(!hasRedis)('on a queue', () => {
       expect([name, message]).toEqual(['InputError', expect.stringContaining(words)]);
       expect(message).not.toContain('sesame');
     }
+  });
+
+  test('a Redis in cluster mode, or older than 6.2, is named as the cause', async () => {
+    const cluster = await startRedis('--cluster-enabled', 'yes', '--cluster-port', `${await freePort()}`);
+    await expect(run(RACE, { games: 1, queue: cluster.url })).rejects.toThrow('cluster mode');
+
+    const { url, port } = await startRedis();
+    const older = createServer((client) => {
+      const server = connect(port, '127.0.0.1');
+      client.pipe(server).on('data', (reply) => client.write(`${reply}`.replace(/(redis_version:)\d\.\d/, '$16.0')));
+      for (const socket of [client, server]) socket.on('error', () => {});
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => void older.close());
+    await once(older, 'listening');
+    const queue = url.replace(`:${port}`, `:${older.address().port}`);
+    await expect(run(RACE, { games: 1, queue })).rejects.toThrow(/version 6\.0.*Use Redis 6\.2 or later/);
   });
 
   test('a Redis that runs out of memory stops the run, which then leaves nothing in it', async () => {

@@ -2,8 +2,9 @@ import { readFileSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { canonicalJson } from '../../src/engine/plain-data.js';
 import { diff } from '../../src/replay/files/diff-files.js';
-import { MOST_REPLAY_BYTES, readReplay } from '../../src/replay/files/read-write.js';
+import { readReplay } from '../../src/replay/files/read-write.js';
 import { replayFile } from '../../src/replay/files/verify.js';
+import { formatReplay, MOST_REPLAY_BYTES } from '../../src/replay/replay.js';
 import { refusal, saved } from '../data-files/saved.js';
 import { playproof } from '../harness/command.js';
 import { edited, fixture, read, TOLL_FILE, toll } from './recording.js';
@@ -55,7 +56,14 @@ test.each([
 test('a file past the size limit is refused unread', async () => {
   const file = saved('huge.json', text);
   truncateSync(file, MOST_REPLAY_BYTES + 1);
-  expect(await refusal(readReplay(file))).toContain('past the limit of 50 MB');
+  expect(await refusal(readReplay(file))).toContain('past the limit of 200 MB');
+});
+
+test('a replay at the size limit is written and read, and a larger one is not written', async () => {
+  const replay = { ...read(TOLL_FILE), note: '' };
+  const note = 'x'.repeat(MOST_REPLAY_BYTES - formatReplay(replay).length);
+  expect((await readReplay(saved('large.json', formatReplay({ ...replay, note })))).note.length).toBe(note.length);
+  expect(() => formatReplay({ ...replay, note: `${note}x` })).toThrow('over the limit of 200 MB');
 });
 
 test('unknown fields are kept', async () => {

@@ -8,7 +8,8 @@ import { scenarioOf } from '../harness/scenario.js';
 import { RACE } from './project.js';
 
 const resultWith = (values: number[]) => {
-  const games = { rows: values.length, columns: new Map([['a', Float64Array.from(values)]]) };
+  const sparse = new Map([['b', { rows: [0, 2], values: [0.5, 1] }]]);
+  const games = { rows: values.length, columns: new Map([['a', Float64Array.from(values)]]), sparse };
   return { games, phases: games, turns: 3, turnCost: 1.5 };
 };
 
@@ -19,6 +20,7 @@ test('packing loses no figure', () => {
     fc.property(columns, (values) => {
       const { games, phases } = unpackResult(packResult(resultWith(values)));
       for (const sheet of [games, phases]) expect([...sheet.columns.get('a')]).toEqual(values);
+      expect(games.sparse).toEqual(resultWith(values).games.sparse);
     }),
     { seed: 1, numRuns: 1000 },
   );

@@ -22,10 +22,10 @@ import { listRuns } from '../../src/store/runs.js';
 import { folderWith, playproof, startPlayproof, wordsOf } from '../harness/command.js';
 import { interruptAt, play, query, RACE, raceProject, raceThat, STORE, until } from './project.js';
 
-// Once the process has begun as many games as the file `fuse` says, it kills itself, in the middle of whatever it is at.
+// Once a worker has begun as many games as the file `fuse` says, it kills the command and itself.
 const FUSED = raceThat(`
   globalThis.fuse ??= fs.existsSync('fuse') ? Number(fs.readFileSync('fuse')) : Infinity;
-  if (--globalThis.fuse === 0) process.kill(process.pid, 'SIGKILL');
+  if (--globalThis.fuse === 0) for (const id of [process.ppid, process.pid]) process.kill(id, 'SIGKILL');
   if (globalThis.fuse % 8 === 0) sleep(2)`);
 
 const storedGames = (folder: string) => query(folder, 'SELECT total(games) AS games FROM batches')[0].games;
@@ -42,7 +42,10 @@ test.each([
   const stored = [];
   for (let kill = 0; kill < kills; kill++) {
     writeFileSync(join(folder, 'fuse'), String(30 + points.int(150)));
-    expect(await play(kill === 0 ? study : 'resume 1', folder)).toMatchObject({ status: null, stdout: '' });
+    expect(await play(kill === 0 ? `${study} --no-check` : 'resume 1', folder)).toMatchObject({
+      status: null,
+      stdout: '',
+    });
     stored.push(storedGames(folder));
   }
   expect(stored).toEqual(stored.toSorted((a, b) => a - b));

@@ -16,6 +16,10 @@ export interface RulePart {
 
 /** Follows a key such as `cards.eel.points`, where a list's item is named by its id, its name or its index. */
 export function findRule(book: Rulebook, key: string, place: string): RulePart {
+  if (key === 'players' && !Object.hasOwn(book.draft, key))
+    throw new InputError(
+      `${place}: the number of players is not a rule. Use --players. The command run takes several numbers, and shows them side by side: --players 2,4.`,
+    );
   let part: RulePart = { path: [], shape: book.shape, value: book.draft };
   const names = key.split('.');
   while (names.length > 0) {
