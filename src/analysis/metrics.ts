@@ -122,7 +122,7 @@ export class Metrics {
 
   /** A game that gives reasons may have one that no game ended for, which is often just what its designer wants. */
   isUnseenReason(name: string): boolean {
-    return name.startsWith(REASON_RATE) && !this.formulas.has(name) && this.sample.namesIn(COLUMN.reason).length > 0;
+    return name.startsWith(REASON_RATE) && !this.formulas.has(name) && this.sample.hasAny(COLUMN.reason);
   }
 
   /** `option` is where the user named the metric. */

@@ -69,9 +69,12 @@ export class Sample {
 
   /** The names that `column` turns into columns of this sample, sorted. */
   namesIn(column: (name: string) => string): string[] {
-    const prefix = column('');
-    const columns = new Set(this.tallies.flatMap((tally) => [...tally.columns.keys()]));
-    return [...columns].flatMap((name) => (name.startsWith(prefix) ? [name.slice(prefix.length)] : [])).sort();
+    return [...new Set(this.tallies.flatMap((tally) => tally.namesAfter(column(''))))].sort();
+  }
+
+  /** Whether `namesIn` would give any. */
+  hasAny(column: (name: string) => string): boolean {
+    return this.tallies.some((tally) => tally.namesAfter(column('')).length > 0);
   }
 
   sum(column: string): Measure {

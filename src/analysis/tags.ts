@@ -31,9 +31,9 @@ export const BY_SCORE: TagBasis = {
 
 /** What findings about tags go by. */
 export function tagBasisOf(sample: Sample): TagBasis {
-  if (sample.namesIn(COLUMN.scored).length > 0) return BY_SCORE;
+  if (sample.hasAny(COLUMN.scored)) return BY_SCORE;
   // A store from Playproof 0.1.0 knows only the tags' win rates, so the tags' own columns decide.
-  return sample.namesIn(COLUMN.wonRest).length > 0 ? BY_AMONG_WINNERS : BY_WIN_RATE;
+  return sample.hasAny(COLUMN.wonRest) ? BY_AMONG_WINNERS : BY_WIN_RATE;
 }
 
 export function tagWinRate(sample: Sample, tag: string): Measure {

@@ -41,6 +41,8 @@ export class Tally {
   /** A report asks for the same totals again and again. */
   private readonly measured = new Map<readonly number[], Measure>();
 
+  private readonly namesByPrefix = new Map<string, readonly string[]>();
+
   constructor(readonly matchup: Matchup) {}
 
   /** Adds the given rows of the column set. */
@@ -55,6 +57,7 @@ export class Tally {
     }
     this.rows += rows.length;
     this.measured.clear();
+    this.namesByPrefix.clear();
     for (const [name, values] of recorded.columns) {
       if (name === COLUMN.game || name === COLUMN.ending || name === COLUMN.phase) continue;
       const totals = this.totalsOf(name);
@@ -85,6 +88,15 @@ export class Tally {
     for (const [name, totals] of this.columns)
       copy.columns.set(name, Object.assign(new ColumnTotals(), structuredClone(totals)));
     return copy;
+  }
+
+  /** What follows the prefix in each column that has it, sorted. */
+  namesAfter(prefix: string): readonly string[] {
+    const names =
+      this.namesByPrefix.get(prefix) ??
+      [...this.columns.keys()].flatMap((name) => (name.startsWith(prefix) ? [name.slice(prefix.length)] : [])).sort();
+    this.namesByPrefix.set(prefix, names);
+    return names;
   }
 
   sum(column: string): Measure {

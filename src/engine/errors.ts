@@ -27,6 +27,9 @@ export function messageOf(error: unknown): string {
 
 /** A member of the game broke its promise. `promise` completes "it must return". */
 export function wrongAnswer(member: string, value: unknown, promise: string): GameError {
-  const shown = typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
+  // JSON would show NaN as null.
+  const json = (): string =>
+    JSON.stringify(value, (_key, item) => (Number.isNaN(item) ? 'NaN' : item)).replaceAll('"NaN"', 'NaN');
+  const shown = typeof value === 'object' || typeof value === 'string' ? json() : String(value);
   return new GameError(`${member} returned ${shown.slice(0, 80)}, but it must return ${promise}.`);
 }

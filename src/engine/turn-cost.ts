@@ -4,7 +4,9 @@ const COST_OF_ANY_TURN = 0.45;
 /** What an object and a plain value in the state are each taken to add to a turn, in microseconds. */
 const COST_OF_OBJECT = 0.05;
 const COST_OF_VALUE = 0.005;
-const COST_OF_ACTION = 0.02;
+/** Any turn's cost covers this many actions, and each further one adds to it. */
+const USUAL_ACTIONS = 100;
+const COST_OF_ACTION = 0.05;
 /** An action that is an object has to be built, and has usually taken some searching of the state. */
 const COST_OF_BUILT_ACTION = 0.7;
 
@@ -24,7 +26,7 @@ export function guessTurnCost(state: unknown, actionsATurn: { listed: number; bu
     COST_OF_ANY_TURN +
     seen.size * COST_OF_OBJECT +
     values * COST_OF_VALUE +
-    actionsATurn.listed * COST_OF_ACTION +
+    Math.max(0, actionsATurn.listed - USUAL_ACTIONS) * COST_OF_ACTION +
     actionsATurn.built * COST_OF_BUILT_ACTION
   );
 }

@@ -6,6 +6,8 @@ import type { Series } from './results.js';
 
 /** How many batches for each thread may be under way or waiting to be tallied, behind one that is slow. */
 const BATCHES_AHEAD = 24;
+/** Results wait unpacked, so fewer do if they are large. */
+const GAMES_AHEAD = 12_000;
 /** The same for the small batches that find out how fast a series plays. */
 const PROBES_AHEAD = 2;
 
@@ -34,8 +36,13 @@ export async function* playInOrder(
   const batches = batchesOf(jobs, runner, pace, ended);
   const started: { batch: Batch; result: Promise<BatchResult | undefined> }[] = [];
   let probes = 0;
+  let games = 0;
+  const hasRoom = (): boolean =>
+    started.length < BATCHES_AHEAD * runner.width &&
+    games < GAMES_AHEAD * runner.width &&
+    probes < PROBES_AHEAD * runner.width;
   while (!isStopped()) {
-    while (started.length < BATCHES_AHEAD * runner.width && probes < PROBES_AHEAD * runner.width) {
+    while (hasRoom()) {
       const { value: batch } = batches.next();
       if (!batch) break;
       const result = runner.play(batch.order, captionOf(batch.series));
@@ -45,11 +52,13 @@ export async function* playInOrder(
         () => {},
       );
       started.push({ batch, result });
+      games += countOf(batch.order.games);
       if (batch.isProbe) probes++;
     }
     const first = started.shift();
     if (!first) return;
     const result = await first.result;
+    games -= countOf(first.batch.order.games);
     if (first.batch.isProbe) probes--;
     if (!result) ended.add(first.batch.series);
     else if (!ended.has(first.batch.series)) yield [first.batch, result];

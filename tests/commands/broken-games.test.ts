@@ -1,7 +1,7 @@
-import { check } from '../../src/studies/check.js';
 import { join } from 'node:path';
 import { compare, run, sweep } from 'playproof';
 import { describe, expect, test } from 'vitest';
+import { check } from '../../src/studies/check.js';
 import { folderWith, playproof } from '../harness/command.js';
 import { gameFile } from '../harness/games.js';
 import { play, query, raceProject, raceThat } from '../store/project.js';

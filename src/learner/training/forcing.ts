@@ -8,6 +8,8 @@ import type { TrainingGames } from './training-games.js';
 const MOST_KINDS_COUNTED = 1000;
 const MOST_TRIED = 12;
 const MOST_TRIED_AGAIN = 2;
+/** A duel has a least size, so in a slow game the later kinds are left untried. */
+const MOST_EXTRA_WORK = 3e6;
 const FEWEST_GAMES = 4;
 const MOST_GAMES = 400;
 /** A kind is neglected if it is offered in this share of the games, and taken in at most this share of those. */
@@ -19,13 +21,15 @@ const HELPS = { margin: 0.04, errors: 2.5 };
 /** Makes the agent take each kind of action that it neglects, to see if it has missed something. */
 export function tryForcing(games: TrainingGames, agent: AgentMaker, work: number): ForcedTry[] {
   const kinds = neglectedKinds(games, agent, work * 0.1).slice(0, MOST_TRIED);
-  const tries = kinds
-    .map((kind) => ({
-      kind,
-      gain: duel(games, forced(agent, kind, TIMES_FORCED), agent, (work * 0.5) / kinds.length).value,
-      helps: false,
-    }))
-    .sort((a, b) => b.gain - a.gain);
+  const end = games.log.work + Math.max(work, MOST_EXTRA_WORK);
+  const tries: ForcedTry[] = [];
+  for (const kind of kinds) {
+    if (games.log.work > end) break;
+    const gain = duel(games, forced(agent, kind, TIMES_FORCED), agent, (work * 0.5) / kinds.length).value;
+    tries.push({ kind, gain, helps: false });
+  }
+  tries.sort((a, b) => b.gain - a.gain);
+
   // The best of many is flattered by luck, so only fresh games can say that it helps.
   for (const best of tries.slice(0, MOST_TRIED_AGAIN).filter(({ gain }) => gain > HELPS.margin)) {
     const gain = duel(games, forced(agent, best.kind, TIMES_FORCED), agent, (work * 0.4) / MOST_TRIED_AGAIN);

@@ -11,6 +11,7 @@ import type { TrainingGames } from './training-games.js';
 const MOST_VIEWS = 4000;
 const MOST_VALUES = 400_000;
 const MOST_TURNS = 40_000;
+const MOST_ACTIONS = 10_000_000;
 const MOST_GAMES = 1500;
 const GAMES_FOR_TEAMS = 16;
 /** One view in this many is surveyed, so that the same number cover more games. */
@@ -35,10 +36,22 @@ export function surveyGames(games: TrainingGames): SurveyResult {
   const seatNames = seatNamesOf(games);
   const names = new Set(seatNames.map(([name]) => name));
   const [views, actions] = [new Survey(players, names), new Survey(players, names)];
-  const counts = { views: 0, values: 0, largest: 0, turns: 0, choices: 0, built: 0, atOnce: 0, games: 0, won: 0 };
+  const counts = {
+    views: 0,
+    values: 0,
+    largest: 0,
+    turns: 0,
+    choices: 0,
+    listed: 0,
+    built: 0,
+    atOnce: 0,
+    games: 0,
+    won: 0,
+  };
   let hasSecrets = false;
   const surveyor: AgentMaker = (_scenario, random) => (legal, seat, match) => {
     counts.turns++;
+    counts.listed += legal.length;
     if (typeof legal[0] === 'object') counts.built += legal.length;
     if (legal.length === 1) return 0;
     if (match.choices.length > 1) counts.atOnce++;
@@ -66,6 +79,7 @@ export function surveyGames(games: TrainingGames): SurveyResult {
     counts.views >= MOST_VIEWS ||
     counts.values >= MOST_VALUES ||
     counts.turns >= MOST_TURNS ||
+    counts.listed >= MOST_ACTIONS ||
     counts.games >= MOST_GAMES;
   let state: unknown;
   for (; !isDone() && counts.largest <= MOST_VIEW_VALUES; counts.games++) {
@@ -73,13 +87,14 @@ export function surveyGames(games: TrainingGames): SurveyResult {
     if (match.ending === 'win') counts.won++;
     state = match.position.state ?? state;
   }
+  const aTurn = (count: number): number => count / Math.max(1, counts.turns);
   const hasFewChoices = counts.choices <= FEW_CHOICES * players * counts.games;
   return {
     traits: {
       shapes: { view: views.shape(), action: actions.shape(true, true), seatNames },
       players,
       needsMixing: hasRivals(scenario) && (counts.atOnce > counts.choices / 4 || (hasSecrets && hasFewChoices)),
-      turnCost: game.turnCost ?? guessTurnCost(state, { listed: 0, built: counts.built / Math.max(1, counts.turns) }),
+      turnCost: game.turnCost ?? guessTurnCost(state, { listed: aTurn(counts.listed), built: aTurn(counts.built) }),
     },
     hasChoices: counts.choices > 0,
     wasWon: counts.won > 0,
