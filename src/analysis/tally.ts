@@ -43,7 +43,17 @@ export class Tally {
 
   private readonly namesByPrefix = new Map<string, readonly string[]>();
 
-  constructor(readonly matchup: Matchup) {}
+  constructor(
+    readonly matchup: Matchup,
+    /** What each row counts for in sums and counts. */
+    private readonly weight = 1,
+  ) {}
+
+  /** The same rows, each counting for this much. It holds until rows are added. */
+  weighted(weight: number): Tally {
+    const { rows, columns, groupRows } = this;
+    return weight === 1 ? this : Object.assign(new Tally(this.matchup, weight), { rows, columns, groupRows });
+  }
 
   /** Adds the given rows of the column set. */
   add(recorded: ColumnSet, rows: Int32Array): void {
@@ -112,10 +122,11 @@ export class Tally {
   private measure(byGroup: readonly number[]): Measure {
     const known = this.measured.get(byGroup);
     if (known) return known;
-    const value = byGroup.reduce((sum, each) => sum + each, 0);
+    const { weight } = this;
+    const value = weight * byGroup.reduce((sum, each) => sum + each, 0);
     const without = this.groupRows.map((rows, group) => {
       if (rows === 0) return undefined;
-      return rows === this.rows ? value : ((value - (byGroup[group] ?? 0)) * this.rows) / (this.rows - rows);
+      return rows === this.rows ? value : ((value - weight * (byGroup[group] ?? 0)) * this.rows) / (this.rows - rows);
     });
     this.measured.set(byGroup, { value, without });
     return { value, without };

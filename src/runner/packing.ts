@@ -72,13 +72,21 @@ export function unpackResult(packed: Buffer): BatchResult | undefined {
     columns: new Map(columns.map(([name, coding]) => [name, unpackColumn(coding, rows)])),
     sparse: new Map(),
   });
-  const games = unpackColumns(header.games);
+  const dense = unpackColumns(header.games);
   const phases = header.phases && unpackColumns(header.phases);
   const inflate = <T>(from: number, to: number): T | undefined =>
     from < to ? JSON.parse(inflateRawSync(packed.subarray(from, to)).toString()) : undefined;
   const sparseEnd = at + (header.sparseBytes ?? 0);
-  for (const [name, rows, values] of inflate<[string, number[], number[]][]>(at, sparseEnd) ?? [])
-    games.sparse.set(name, { rows, values });
+  let sparse: ColumnSet['sparse'] | undefined;
+  const games: ColumnSet = {
+    ...dense,
+    // Thousands of small arrays are cheap to free only if they are made just before they are tallied.
+    get sparse() {
+      const columns = (): [string, number[], number[]][] => inflate(at, sparseEnd) ?? [];
+      sparse ??= new Map(columns().map(([name, rows, values]) => [name, { rows, values }]));
+      return sparse;
+    },
+  };
   const replays = inflate<Replay[]>(sparseEnd, packed.length);
   return { games, phases, turns: header.turns, turnCost: header.turnCost, crash: header.crash, replays, packed };
 }

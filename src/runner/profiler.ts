@@ -1,6 +1,6 @@
 import type { Profiler } from 'node:inspector';
 import type { GameBundle } from '../input/game-module.js';
-import { BUNDLE_URL, gamePlaceOf } from '../input/game-stack.js';
+import { gamePlaceOf } from '../input/game-stack.js';
 
 const SAMPLE_MICROSECONDS = 2000;
 
@@ -39,7 +39,8 @@ function timeSpentIn({ nodes }: Profiler.Profile, bundle: GameBundle): TimeSpent
   for (const { node, ...above } of open) {
     const { callFrame, hitCount = 0, children = [] } = node;
     const { functionName, url, lineNumber, columnNumber } = callFrame;
-    const place = url === BUNDLE_URL ? gamePlaceOf(bundle, lineNumber, columnNumber) : undefined;
+    // Only the game's bundle is imported as a data URL.
+    const place = url.startsWith('data:') ? gamePlaceOf(bundle, lineNumber, columnNumber) : undefined;
     const innermost = place ? `${functionName || 'a function'} (${place.replace(/:\d+$/, '')})` : above.innermost;
     const entered = above.entered ?? innermost;
     if (entered && innermost) {

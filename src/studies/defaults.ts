@@ -42,6 +42,14 @@ export interface ChoiceLimits {
   tableShare: number;
 }
 
+/** For the controls behind a sweep's verdicts. */
+export interface VerdictLimits {
+  /** A quick matchup plays up to this many times the games of the slowest. */
+  mostRepeats: number;
+  /** A modifier that is still unsure goes on to this many times the games. */
+  unsureFactor: number;
+}
+
 /** What a plan is made of, where the options are silent. It may change from release to release. */
 export interface Defaults {
   agents: DefaultAgents;
@@ -49,6 +57,7 @@ export interface Defaults {
   /** Without it, there is no tournament either. */
   learner?: LearnerLimits;
   choices?: ChoiceLimits;
+  verdicts?: VerdictLimits;
   /** `--thorough` multiplies the work by this. */
   thoroughFactor: number;
   /** How many of the game's own agents the ladder ranks. */
@@ -67,6 +76,7 @@ export const DEFAULTS: Defaults = {
   agents: DEFAULT_AGENTS,
   learner: LEARNER_LIMITS,
   choices: { surveyGames: 300, stages: [48, 160, 400, 1000], balanceFactor: 4.5, tableShare: 0.25 },
+  verdicts: { mostRepeats: 4, unsureFactor: 2.4 },
   limits: {
     // Enough to find a seat that wins 56% more than nine times in ten.
     games: 2000,

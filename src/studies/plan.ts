@@ -18,7 +18,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import { listOf } from '../input/rules/rule-options.js';
 import { withinSeconds } from '../input/time-limit.js';
 import type { ChoiceLimits } from './defaults.js';
-import { DEFAULTS, type Defaults, type LearnerLimits, type Limits } from './defaults.js';
+import { DEFAULTS, type Defaults, type LearnerLimits, type Limits, type VerdictLimits } from './defaults.js';
 import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
 import type { BestAgent } from './players/best-agent.js';
 
@@ -47,6 +47,8 @@ export interface Plan {
   learner?: LearnerLimits;
   /** Nor did it record any game in detail. */
   choices?: ChoiceLimits;
+  /** And its sweeps gave every modifier and every matchup the same controls, none of them shared with a scenario. */
+  verdicts?: VerdictLimits;
   /**
    * Who plays to find the best agent, the favourite first. Where the game lists matchups, they challenge the strongest of
    * those. Otherwise the winner and random play make the matchups.
@@ -88,6 +90,7 @@ export function makePlan(scenario: Scenario, options: StudyOptions, defaults: De
     limits: { ...limits, work: limits.work * factor },
     learner: learner && { ...learner, work: learner.work * factor },
     choices: defaults.choices,
+    verdicts: defaults.verdicts,
     tournament:
       learner && named.length === 0 ? { entrants: entrantsOf(game, thorough, agents), fixedSeats } : undefined,
   };

@@ -60,10 +60,14 @@ export class Results {
 
   /** Of whole games, or of one phase. */
   sample(phase?: number): Sample {
-    const tallies = this.matchupStats.flatMap((stats) =>
-      phase === undefined ? stats.games : (stats.phases.get(phase) ?? []),
+    const tallies = this.matchupStats.flatMap(
+      (stats) => (phase === undefined ? stats.games : stats.phases.get(phase))?.weighted(this.weightOf(stats)) ?? [],
     );
     return new Sample(tallies, this.players, phase === undefined ? 'game' : 'phase');
+  }
+
+  protected weightOf(_stats: MatchupStats): number {
+    return 1;
   }
 
   metrics(phase?: number): Metrics {
@@ -77,6 +81,13 @@ export class Results {
       this.model,
       all,
     );
+  }
+}
+
+/** Results in which every matchup counts the same, however many games it has. */
+export class EvenResults extends Results {
+  protected override weightOf({ games }: MatchupStats): number {
+    return Math.max(1, this.fewestGames) / Math.max(1, games.rows);
   }
 }
 

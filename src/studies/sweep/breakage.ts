@@ -9,7 +9,7 @@ import { FEWEST_TO_JUDGE } from './modifier-effects.js';
 
 const LEAST_FUN = 3;
 /** Of a stack's games, the share that may stall, and the share that may throw. */
-const MOST_FAILURES = 1 / 4;
+export const MOST_FAILURES = 1 / 4;
 
 export interface Breakage {
   /** Completes "it …". */

@@ -3,12 +3,14 @@ import type { Finding, Findings } from '../../analysis/finding.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { GameRef, Variant } from '../variant.js';
-import { type Breakage, breakageOf, stallsOf } from './breakage.js';
+import { type Breakage, breakageOf, MOST_FAILURES, stallsOf } from './breakage.js';
 import type { PlayedScenario } from './modifier-effects.js';
 import type { SweepGames } from './sweep-games.js';
 
 /** Whether a part of a stack is broken too shows long before the end of a large sweep's games. */
 const MOST_GAMES_TO_SHRINK = 100;
+/** Stalled games are the slowest, so a part that plainly stalls in this many gets no more. */
+const FIRST_GAMES = 4;
 
 /** Modifiers that should not be in force together, with a game of just those. */
 export interface ForbiddenStack<Game = string> {
@@ -23,6 +25,10 @@ export interface ForbiddenStack<Game = string> {
 
 export interface BrokenStacks extends Findings<GameRef> {
   forbidden: ForbiddenStack<GameRef>[];
+}
+
+function isPlainlyStalled(trial: Trial): boolean {
+  return trial.games > 0 && stallsOf(trial).estimate.value >= 2 * MOST_FAILURES;
 }
 
 /** The parts of stacks, each played once however many stacks share it. */
@@ -48,10 +54,18 @@ class Parts {
 
   async play(trials: readonly (Trial | undefined)[]): Promise<void> {
     const { study, games } = this.played;
-    const fresh = [...new Set(trials)].flatMap((trial) =>
-      trial?.games === 0 ? trial.upTo(Math.min(games, MOST_GAMES_TO_SHRINK)) : [],
+    const fresh = [...new Set(trials)].flatMap((trial) => (trial?.games === 0 ? trial : []));
+    const most = Math.min(games, MOST_GAMES_TO_SHRINK);
+    const play = (some: readonly Trial[], count: number): Promise<void> =>
+      study.play(
+        'Shrinking broken stacks',
+        some.flatMap((trial) => trial.upTo(count)),
+      );
+    if (study.plan.verdicts) await play(fresh, Math.min(most, FIRST_GAMES));
+    await play(
+      fresh.filter((trial) => !isPlainlyStalled(trial)),
+      most,
     );
-    await study.play('Shrinking broken stacks', fresh);
   }
 }
 

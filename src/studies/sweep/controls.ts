@@ -1,12 +1,16 @@
 import { type Matchup, seedIndexOf } from '../../agents/matchup.js';
+import { GROUPS } from '../../analysis/measure.js';
 import type { Metrics } from '../../analysis/metrics.js';
-import { Results, type Series, type Trial } from '../results.js';
+import type { GameRange } from '../../runner/batch.js';
+import { EvenResults, type Results, type Series, type Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { Variant } from '../variant.js';
 import type { Stacks } from './stacks.js';
 
 /** Where games can miss the scored phase, a figure needs at least this many that reached it. */
 const FEWEST_REACHING = 10;
+/** Past any seed that a sweep is asked for, and in other groups than the first seeds, so that intervals rest on more groups. */
+const FIRST_REPEATED_SEED = GROUPS * 2 ** 20 + GROUPS / 4;
 
 /** The same seeds and prefixes, played with a modifier and without it. */
 interface Contrast {
@@ -26,7 +30,7 @@ export class Controls {
     private readonly matchups: readonly Matchup[],
     private readonly depths: readonly number[],
   ) {
-    const results = (): Results => new Results(matchups, study.base.scenario.players, study.model);
+    const results = (): Results => new EvenResults(matchups, study.base.scenario.players, study.model);
     for (const id of stacks.ids)
       this.contrasts.set(
         id,
@@ -64,38 +68,65 @@ export class Controls {
     return (this.contrasts.get(id) ?? []).filter((contrast) => contrast.with.games > 0);
   }
 
-  /** Each seed draws a fresh prefix for each depth, which is played alone, and then with each of `ids` that fits. */
-  contrastGames(ids: readonly string[], from: number, to: number): Series[] {
-    return this.depths.flatMap((depth, depthAt) =>
-      this.matchups.flatMap((matchup, matchupAt) =>
-        [...this.gamesByPrefix(depth, matchup, from, to).values()].flatMap(({ prefix, games }) => {
-          const alone = this.stacks.variant(prefix, depth);
-          const tried = ids.flatMap((id) => {
-            const variant = this.stacks.fits(prefix, id) && this.stacks.variant([...prefix, id], depth);
-            return typeof variant === 'object'
-              ? [{ variant, contrast: (this.contrasts.get(id) as Contrast[])[depthAt] }]
-              : [];
-          });
-          if (typeof alone === 'string' || tried.length === 0) return [];
-          const shared = { matchup, games, lastPhase: this.scoredPhase(depth) };
-          return [
-            { ...shared, variant: alone, into: tried.map(({ contrast }) => contrast.without.matchupStats[matchupAt]) },
-            ...tried.map(({ variant, contrast }) => ({
-              ...shared,
-              variant,
-              into: [contrast.with.matchupStats[matchupAt]],
-            })),
-          ];
-        }),
-      ),
+  /** The series of the modifier's scenario at depth 1, which then count as its controls too, and so are played once. */
+  shareGames(id: string, series: readonly Series[]): Series[] {
+    const [contrast] = this.contrasts.get(id) as Contrast[];
+    return series.map((each, at) => ({ ...each, into: [...each.into, contrast.with.matchupStats[at]] }));
+  }
+
+  /**
+   * Each seed draws a fresh prefix for each depth, which is played alone, and then with each of `ids` that fits.
+   * `isShared` says that `shareGames` gave the games of each modifier alone.
+   */
+  contrastGames(ids: readonly string[], games: GameRange, isShared = false): Series[] {
+    return this.depths.flatMap((depth) =>
+      this.matchups.flatMap((matchup) => this.gamesAt(depth, matchup, ids, games, isShared && depth === 1)),
     );
+  }
+
+  /** Further games of the quick matchups, on seeds of their own: `times[n]` times the games in all, for matchup `n`. */
+  repeatedGames(ids: readonly string[], { from, to }: GameRange, times: readonly number[]): Series[] {
+    return this.depths.flatMap((depth) =>
+      this.matchups.flatMap((matchup, at) => {
+        const [first, more] = [FIRST_REPEATED_SEED * matchup.rotations, times[at] - 1];
+        return this.gamesAt(depth, matchup, ids, { from: first + from * more, to: first + to * more }, false);
+      }),
+    );
+  }
+
+  private gamesAt(
+    depth: number,
+    matchup: Matchup,
+    ids: readonly string[],
+    range: GameRange,
+    isShared: boolean,
+  ): Series[] {
+    const matchupAt = this.matchups.indexOf(matchup);
+    return [...this.gamesByPrefix(depth, matchup, range).values()].flatMap(({ prefix, games }) => {
+      const alone = this.stacks.variant(prefix, depth);
+      const tried = ids.flatMap((id) => {
+        const variant = this.stacks.fits(prefix, id) && this.stacks.variant([...prefix, id], depth);
+        const contrast = (this.contrasts.get(id) as Contrast[])[this.depths.indexOf(depth)];
+        return typeof variant === 'object' ? [{ variant, contrast }] : [];
+      });
+      if (typeof alone === 'string' || tried.length === 0) return [];
+      // A scenario plays its games to their end, so the other side does too.
+      const common = { matchup, games, lastPhase: isShared ? undefined : this.scoredPhase(depth) };
+      return [
+        { ...common, variant: alone, into: tried.map(({ contrast }) => contrast.without.matchupStats[matchupAt]) },
+        ...(isShared ? [] : tried).map(({ variant, contrast }) => ({
+          ...common,
+          variant,
+          into: [contrast.with.matchupStats[matchupAt]],
+        })),
+      ];
+    });
   }
 
   private gamesByPrefix(
     depth: number,
     matchup: Matchup,
-    from: number,
-    to: number,
+    { from, to }: GameRange,
   ): Map<string, { prefix: string[]; games: number[] }> {
     const groups = new Map<string, { prefix: string[]; games: number[] }>();
     for (let game = from; game < to; game++) {

@@ -1,3 +1,4 @@
+import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, estimateIfAny, gamesToReach, rounded } from '../../analysis/estimate.js';
 import { averageOf, isMeasured, type Measure, total, UNMEASURED } from '../../analysis/measure.js';
 import { estimateOfMetric, metricDelta } from '../../analysis/metrics.js';
@@ -30,7 +31,7 @@ export interface ModifierSummary {
   verdict: Verdict;
   /** The ids of the findings that its games show when it is alone, and the baseline's do not. With any, it is not advised. */
   new_findings?: string[];
-  /** Games a matchup behind the own deltas. */
+  /** Games a matchup behind the own deltas. A quick matchup may have more. */
   games: number;
   /** For `unsure`: about how many games a matchup would settle it, if the estimate holds. */
   games_to_settle: number | null;
@@ -80,8 +81,11 @@ export class ModifierEffects {
     const { controls } = this;
     const contrasts = controls.contrastsOf(id);
     const scored = contrasts.flatMap((each) => controls.scored(each.with, each.depth) ?? []);
+    const gamesOf = (results: Results, phase?: number): number =>
+      results.sample(phase).count(COLUMN.metric('turns')).value;
+    const played = total(contrasts.map((each) => gamesOf(each.with)));
     const reached = total(
-      contrasts.map((each) => Math.min(each.with.games, each.with.sample(controls.scoredPhase(each.depth)).rows)),
+      contrasts.map((each) => Math.min(gamesOf(each.with), gamesOf(each.with, controls.scoredPhase(each.depth)))),
     );
     const components = COMPONENTS.map((name) => [
       name,
@@ -99,7 +103,7 @@ export class ModifierEffects {
       verdict,
       games,
       games_to_settle: ownFun && verdict === 'unsure' ? gamesToSettle(ownFun, games) : null,
-      reach_rate: rounded(reached / Math.max(1, total(contrasts.map((each) => each.with.games)))),
+      reach_rate: rounded(reached / Math.max(1, played)),
       components: Object.fromEntries(components),
       depths: contrasts.map(({ depth }) => ({
         depth,

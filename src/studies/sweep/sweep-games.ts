@@ -1,5 +1,8 @@
 import { ALPHA, type Estimate } from '../../analysis/estimate.js';
+import { counted } from '../../analysis/figures.js';
+import { total } from '../../analysis/measure.js';
 import { InputError } from '../../engine/errors.js';
+import type { GameRange } from '../../runner/batch.js';
 import type { Trial } from '../results.js';
 import { isNarrowEnough, type Precision, parsePrecisions, type Stop, StoppingSchedule } from '../stopping-schedule.js';
 import type { Study } from '../study.js';
@@ -31,6 +34,7 @@ export class SweepGames {
   games = 0;
   private readonly gamesOf = new Map<string, number>();
   private readonly precisions: Precision[];
+  private knownRepeats: readonly number[] | undefined;
 
   constructor(
     readonly study: Study,
@@ -58,9 +62,10 @@ export class SweepGames {
   /** `effects` has intervals that hold however early `until` stopped play. */
   async play(): Promise<{ effects: ModifierEffects; stopped: Stop | null }> {
     await this.playScenarios();
-    const schedule = this.precisions.length > 0 ? new StoppingSchedule(this.study, this.games) : undefined;
-    const effects = new ModifierEffects(this.controls, this.scenarios, schedule?.alpha ?? ALPHA);
-    return { effects, stopped: schedule ? await this.playUnsure(schedule, effects) : null };
+    if (this.precisions.length === 0) return { effects: await this.playUnsureOnce(), stopped: null };
+    const schedule = new StoppingSchedule(this.study, this.games);
+    const effects = new ModifierEffects(this.controls, this.scenarios, schedule.alpha);
+    return { effects, stopped: await this.playUntilSettled(schedule, effects) };
   }
 
   /** Games a matchup behind the modifier's own delta. */
@@ -86,13 +91,49 @@ export class SweepGames {
   }
 
   private async extendTo(games: number): Promise<void> {
-    await this.study.play('Playing the scenarios', [
-      ...this.scenarios.flatMap(({ trial }) => trial.upTo(games)),
-      ...this.controls.referencesUpTo(games),
-      ...this.controls.contrastGames(this.ids, this.games, games),
+    const { study, controls, ids } = this;
+    const range = { from: this.games, to: games };
+    const sharesGames = study.plan.verdicts !== undefined && this.suite !== 'pairs';
+    await study.play('Playing the scenarios', [
+      ...this.scenarios.flatMap(({ trial, suite, stack }) =>
+        sharesGames && suite === 'forced_first' ? controls.shareGames(stack[0], trial.upTo(games)) : trial.upTo(games),
+      ),
+      ...controls.referencesUpTo(games),
+      ...controls.contrastGames(ids, range, sharesGames),
     ]);
+    await study.play('Playing more of the quick matchups', controls.repeatedGames(ids, range, this.repeats()));
     this.games = games;
-    for (const id of this.ids) this.gamesOf.set(id, games);
+    for (const id of ids) this.gamesOf.set(id, games);
+  }
+
+  /** For each matchup, how many times the games of the slowest. The square root of the saving makes the best use of the work. */
+  private repeats(): readonly number[] {
+    const { matchups, verdicts } = this.study.plan;
+    const works = matchups.map((_matchup, at) => total(this.scenarios.map(({ trial }) => trial.matchupStats[at].work)));
+    const timesOf = (work: number): number => Math.round(Math.sqrt(Math.max(...works) / work)) || 1;
+    this.knownRepeats ??= works.map((work) => Math.min(verdicts?.mostRepeats ?? 1, timesOf(work)));
+    return this.knownRepeats;
+  }
+
+  private async playMore(ids: readonly string[], range: GameRange): Promise<void> {
+    const { study, controls } = this;
+    await study.play(`Playing more games for ${counted(ids.length, 'unsure modifier')}`, [
+      ...controls.contrastGames(ids, range),
+      ...controls.repeatedGames(ids, range, this.repeats()),
+    ]);
+    for (const id of ids) this.gamesOf.set(id, range.to);
+  }
+
+  /** Unless the user set the games, those that are unsure get more. That is two looks, and each has half of the 5%. */
+  private async playUnsureOnce(): Promise<ModifierEffects> {
+    const { study, games } = this;
+    const factor =
+      study.options.games === undefined && study.canJudgeFun ? study.plan.verdicts?.unsureFactor : undefined;
+    const effects = new ModifierEffects(this.controls, this.scenarios, factor ? ALPHA / 2 : ALPHA);
+    if (!factor || study.isCutShort) return effects;
+    const unsure = this.ids.filter((id) => isUnsure('fun', effects.ownDelta(id, 'fun')));
+    await this.playMore(unsure, { from: games, to: Math.round(games * factor) });
+    return effects;
   }
 
   private checkNames(): void {
@@ -105,7 +146,7 @@ export class SweepGames {
   }
 
   /** Spends further games only on the modifiers whose verdict is unsure and whose interval is still too wide. */
-  private playUnsure(schedule: StoppingSchedule, effects: ModifierEffects): Promise<Stop> {
+  private playUntilSettled(schedule: StoppingSchedule, effects: ModifierEffects): Promise<Stop> {
     const isOpen = (id: string, games: number): boolean =>
       this.precisions.some((precision) => {
         const delta = effects.ownDelta(id, precision.metric);
@@ -114,11 +155,7 @@ export class SweepGames {
     let open = this.ids;
     let played = this.games;
     return schedule.take(async (games) => {
-      await this.study.play(
-        `Playing up to ${games} games for ${open.length} unsure`,
-        this.controls.contrastGames(open, played, games),
-      );
-      for (const id of open) this.gamesOf.set(id, games);
+      await this.playMore(open, { from: played, to: games });
       played = games;
       open = open.filter((id) => isOpen(id, games));
       return open.length === 0;
