@@ -34,11 +34,10 @@ const emptyBoard = perRules(({ rows, columns }: Rules) => {
   return { numbers, cells: numbers.map(() => EMPTY) };
 });
 
-/** Quicker than `filter`, for a list that is in order. */
-function without(cells: readonly number[], cell: number): number[] {
-  const rest = new Array<number>(cells.length - 1);
-  for (let at = 0; at < rest.length; at++) rest[at] = cells[at] < cell ? cells[at] : cells[at + 1];
-  return rest;
+/** Quicker than `splice`, for an array that is in order. */
+function remove(cells: number[], cell: number): void {
+  for (let at = 1; at < cells.length; at++) if (cells[at] > cell) cells[at - 1] = cells[at];
+  cells.pop();
 }
 
 function holdsAny(cells: readonly number[], lines: readonly number[][], seat: number): boolean {
@@ -64,8 +63,9 @@ export default defineGame({
   actions: (state) => state.empty,
   apply(state, cell, { rules, seat }): void {
     state.cells[cell] = seat;
-    state.empty = without(state.empty, cell);
-    if (holdsAny(state.cells, linesThrough(rules)[cell], seat)) state.winner = seat;
+    remove(state.empty, cell);
+    const hasEnoughMarks = state.cells.length - state.empty.length >= 2 * rules.line - 1;
+    if (hasEnoughMarks && holdsAny(state.cells, linesThrough(rules)[cell], seat)) state.winner = seat;
   },
   outcome({ empty, winner }) {
     if (winner !== NOBODY) return { winners: [winner] };

@@ -3,12 +3,13 @@ import type { ColumnSet } from './column-set.js';
 import { COLUMN } from './columns.js';
 import { GROUPS, type Measure } from './measure.js';
 
-const NOTHING: readonly number[] = [];
+const NOTHING = new Float64Array(0);
 
 /** All that is kept of one column. */
 class ColumnTotals {
-  readonly sums: number[] = [];
-  readonly counts: number[] = [];
+  /** By group. Typed arrays stay off the heap, which V8 lets grow to several times what is in use. */
+  sums = NOTHING;
+  counts = NOTHING;
   least = Number.POSITIVE_INFINITY;
   most = Number.NEGATIVE_INFINITY;
   /** The first games to show the least and the greatest value. */
@@ -16,6 +17,15 @@ class ColumnTotals {
   mostGame = 0;
   /** Whether every value was 0 or 1. */
   isYesOrNo = true;
+
+  growTo(groups: number): void {
+    if (this.sums.length >= groups) return;
+    for (const name of ['sums', 'counts'] as const) {
+      const grown = new Float64Array(groups);
+      grown.set(this[name]);
+      this[name] = grown;
+    }
+  }
 
   add(value: number, group: number, game: number): void {
     if (Number.isNaN(value)) return;
@@ -39,7 +49,7 @@ export class Tally {
   readonly columns = new Map<string, ColumnTotals>();
   private readonly groupRows: number[] = [];
   /** A report asks for the same totals again and again. */
-  private readonly measured = new Map<readonly number[], Measure>();
+  private readonly measured = new Map<Float64Array, Measure>();
 
   private readonly namesByPrefix = new Map<string, readonly string[]>();
 
@@ -75,18 +85,17 @@ export class Tally {
     }
     // Only whole games have sparse columns, and all their rows are added at once.
     for (const [name, column] of recorded.sparse) {
-      const totals = column.rows.length > 0 ? this.totalsOf(name) : undefined;
-      for (const [at, row] of column.rows.entries()) totals?.add(column.values[at], groups[row], games[row]);
+      if (column.rows.length === 0) continue;
+      const totals = this.totalsOf(name);
+      for (let at = 0; at < column.rows.length; at++)
+        totals.add(column.values[at], groups[column.rows[at]], games[column.rows[at]]);
     }
   }
 
   private totalsOf(name: string): ColumnTotals {
     const totals = this.columns.get(name) ?? new ColumnTotals();
     this.columns.set(name, totals);
-    while (totals.sums.length < this.groupRows.length) {
-      totals.sums.push(0);
-      totals.counts.push(0);
-    }
+    totals.growTo(this.groupRows.length);
     return totals;
   }
 
@@ -119,7 +128,7 @@ export class Tally {
   }
 
   /** What is left without a group is scaled back up, so that leaving it out does not shift the mix of matchups. */
-  private measure(byGroup: readonly number[]): Measure {
+  private measure(byGroup: Float64Array): Measure {
     const known = this.measured.get(byGroup);
     if (known) return known;
     const { weight } = this;

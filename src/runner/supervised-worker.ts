@@ -16,8 +16,8 @@ import {
   type WorkerCalls,
 } from './worker-protocol.js';
 
-/** A stack of 4 MB, which is what Node gives a thread. */
-const NODE_OPTIONS = [`--max-old-space-size=${GAME_MEMORY_MB}`, '--stack-size=3900'];
+/** A stack of 4 MB is what Node gives a thread. Half the usual space for new objects saves 25 MB, and plays as fast. */
+const NODE_OPTIONS = [`--max-old-space-size=${GAME_MEMORY_MB}`, '--stack-size=3900', '--max-semi-space-size=8'];
 /** How V8 begins its pages of output when it aborts for lack of memory. */
 const V8_ABORT = /<--- Last few GCs|FATAL ERROR: |# Fatal /;
 
