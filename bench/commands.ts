@@ -10,10 +10,9 @@ import { threeDigits } from './speed/timings.js';
 const LINES = [
   'run my-game.ts --games 100 --agents random',
   'run tic-tac-toe --games 1000000 --agents random',
+  'run tic-tac-toe --games 1000000 --agents random --no-store',
   'run connect-four --games 4000 --agents mcts:100',
   'run connect-four --games 4000 --agents mcts:100 --threads 1',
-  'run pig',
-  'run deck-builder',
   'balance deck-builder',
 ];
 

@@ -89,7 +89,7 @@ function badRoutes(rows: readonly TileRow[]): Fault[] {
   return strandedTiles(rows, reached);
 }
 
-/** Names the first tile of each stretch that is cut off, since mending that one mends the rest. */
+/** Names the first tile of each stretch that is cut off, since fixing that tile fixes the rest. */
 function strandedTiles(rows: readonly TileRow[], reached: ReadonlySet<number>): Fault[] {
   const stranded = [...rows.keys()].filter((row) => !reached.has(row));
   const ledTo = new Set(stranded.flatMap((row) => rows[row].next));

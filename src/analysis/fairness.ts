@@ -5,7 +5,7 @@ import type { Sample } from './sample.js';
 import { amongWinnersRate, bySeat, timesAmongWinners } from './standings.js';
 
 /**
- * The best seat's rate less the worst's, less what chance alone would put between them. Without that, a fair game would
+ * The best seat's rate minus the worst's, minus what chance alone would put between them. Without that, a fair game would
  * look less fair in a smaller run.
  */
 function gapBetweenSeats(counts: readonly Measure[], trials: readonly Measure[]): Measure {
@@ -50,7 +50,7 @@ export const GAPS: ReadonlyMap<string, (sample: Sample) => Measure> = new Map<st
   ['timeout_gap', timeoutGap],
 ]);
 
-/** How often the first seat is among the winners, less the mean of the others, between equal agents. */
+/** How often the first seat is among the winners, minus the mean of the others, between equal agents. */
 export function firstSeatAdvantage(sample: Sample): Measure {
   const equals = sample.mirrors();
   if (equals.rows === 0 || equals.players < 2) return UNMEASURED;

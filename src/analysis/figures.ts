@@ -55,3 +55,8 @@ export function roundStep(size: number): number {
   const exponent = size.toExponential().split('e')[1];
   return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((step) => step >= size) ?? size;
 }
+
+/** Writes a metric's values, with the decimals that suit its `typical` size. */
+export function valueWriter(metric: string, typical = 0): (value: number) => string {
+  return isRateName(metric) ? percent : (value) => figure(value, decimalsFor(typical));
+}

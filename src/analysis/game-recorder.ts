@@ -189,6 +189,6 @@ export class GameRecorder implements Watcher {
   private tagsOf({ position, simulator }: Match, seat: number): readonly string[] {
     const tags = simulator.tags(position, seat);
     if (Array.isArray(tags)) return tags;
-    throw new GameError('tags must return a list of texts.');
+    throw new GameError('tags must return an array of strings.');
   }
 }

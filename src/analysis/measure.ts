@@ -76,7 +76,7 @@ export function averageOf(measures: readonly Measure[]): Measure {
   return { ...combine(measured, (values) => total(values) / values.length), range, addedVariance };
 }
 
-/** B less A, paired by seed. */
+/** B minus A, paired by seed. */
 export function differenceOf(b: Measure, a: Measure): Measure {
   const range = a.range && b.range ? ([b.range[0] - a.range[1], b.range[1] - a.range[0]] as const) : undefined;
   // Half a game won each way (Agresti and Min, 2005), so that rates which happened to agree are not certain to.

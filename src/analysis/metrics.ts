@@ -167,7 +167,7 @@ export function estimateOfMetric(name: string, measure: Measure, alpha = ALPHA):
   return roundedEstimate(estimateOf(measure, alpha), name === 'fun' ? FUN_DECIMALS : undefined);
 }
 
-/** B less A, paired by seed. Where both played the very same games, it is exactly 0. */
+/** B minus A, paired by seed. Where both played the very same games, it is exactly 0. */
 export function metricDelta(name: string, b: Metrics, a: Metrics): Measure {
   const [after, before] = [b.measure(name), a.measure(name)];
   if (!after || !before) return UNMEASURED;

@@ -60,7 +60,7 @@ function meanScore(sample: Sample): Measure {
   return ratioOf(perSeat, sample.count(COLUMN.score(0)));
 }
 
-/** The seat's mean score less that of the other seats. */
+/** The seat's mean score minus that of the other seats. */
 export function scoreLead(sample: Sample, seat: number): Measure {
   const means = bySeat(sample, (each) => sample.mean(COLUMN.score(each)));
   return combine(means, (values) => values[seat] - (total(values) - values[seat]) / (values.length - 1));

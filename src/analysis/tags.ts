@@ -45,7 +45,7 @@ export function tagMean(sample: Sample, tag: string, basis: TagBasis): Measure {
 }
 
 /**
- * The mean of seats with the tag less that of seats without. Matchups are compared each within itself, with
+ * The mean of seats with the tag minus that of seats without. Matchups are compared each within itself, with
  * Mantel-Haenszel weights, so that a tag does not get the credit for the agent that likes it.
  */
 export function tagLift(sample: Sample, tag: string, basis: TagBasis): Measure {

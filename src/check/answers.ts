@@ -32,25 +32,28 @@ const RESULT_RULES: Record<string, ResultRule | undefined> = {
   maxTurns: measure('a number above 0', (result) => isNumber(result) && result > 0),
   clock: measure('seconds, or 0 for no limit', (result) => isAbsent(result) || (isNumber(result) && result >= 0)),
   scores: measure(
-    'a list with a finite number for each seat',
+    'an array with a finite number for each seat',
     (result, players) =>
       (result as number[])?.length === players && Array.from(result as number[]).every(Number.isFinite),
   ),
   evaluate: measure('a number', isNumber),
   searchDepth: measure('a number, 1 or more', (result) => isNumber(result) && result >= 1),
   metrics: measure('numbers by name, such as { rounds: 3 }', (result) => isAbsent(result) || isFields(result)),
-  tags: measure('a list of texts', (result) => Array.isArray(result) && result.every(isText)),
+  tags: measure('an array of strings', (result) => Array.isArray(result) && result.every(isText)),
   curves: measure(
     'numbers by name, such as { money: 12 }',
     (result) => isFields(result) && Object.values(result).every(Number.isFinite),
   ),
-  actionKind: { kind: 'bad_action', expected: 'a text', fits: isText },
-  actionText: { kind: 'bad_action', expected: 'a text', fits: isText },
+  actionKind: { kind: 'bad_action', expected: 'a string', fits: isText },
+  actionText: { kind: 'bad_action', expected: 'a string', fits: isText },
   actionHelp: measure(
     'a string, { name, text }, or undefined',
     (result) => isAbsent(result) || isText(isFields(result) ? result.text : result),
   ),
-  eventText: measure('a text, or undefined to leave the event untold', (result) => isAbsent(result) || isText(result)),
+  eventText: measure(
+    'a string, or undefined to show no line for the event',
+    (result) => isAbsent(result) || isText(result),
+  ),
 };
 
 /** What is wrong with the value that a member returned, if anything is. */
@@ -106,7 +109,7 @@ function checkActions(actions: readonly unknown[]): Violation | undefined {
   const found = findNonJsonValue(actions);
   if (found) {
     const path = `actions${found.path}`;
-    const fix = 'Build actions from texts, finite numbers, booleans, null, lists and plain objects.';
+    const fix = 'Build actions from strings, finite numbers, booleans, null, arrays and plain objects.';
     return { ...violation, path, cause: `${path} is ${found.what}, which a replay cannot hold as JSON.`, fix };
   }
   const listed = new Set<string>();

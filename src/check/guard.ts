@@ -75,11 +75,11 @@ export class Guard {
         kind: 'mutation',
         member,
         cause: `${member} wrote to something frozen, such as the rules (${(error as Error).message}).`,
-        fix: 'Copy a list or a row from the rules before you change it: [...rules.deck], { ...card }.',
+        fix: 'Copy an array or a row from the rules before you change it: [...rules.deck], { ...card }.',
         trace,
       };
     }
     const cause = `${member} threw: ${message.replace(/\.?$/, '.')}`;
-    return { kind: 'crash', member, cause, fix: 'Mend the code that threw.', trace };
+    return { kind: 'crash', member, cause, fix: 'Fix the code that threw.', trace };
   }
 }

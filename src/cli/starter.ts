@@ -1,7 +1,8 @@
 import { readFile, realpath } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { loadGame } from '../input/load-game.js';
 import { packagePath } from '../input/package-files.js';
+import { portablePath } from '../input/portable-path.js';
 import { openRulebook } from '../input/rules/rule-options.js';
 import { rulesSchemaText } from '../input/rules/rules-schema.js';
 import { ProjectWriter } from './project-writer.js';
@@ -36,8 +37,6 @@ export async function startProject(folder: string): Promise<Starter> {
 
 /** A version would send npm to the registry, where a package of this name is not this one. */
 async function linkToThisCopy(folder: string): Promise<Record<string, string> | undefined> {
-  const path = relative(await realpath(folder), packagePath())
-    .split(sep)
-    .join('/');
+  const path = portablePath(packagePath(), await realpath(folder));
   return path === 'node_modules/playproof' ? undefined : { playproof: `file:${path}` };
 }

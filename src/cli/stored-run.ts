@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../engine/errors.js';
-import { portablePath } from '../input/load-game.js';
+import { portablePath } from '../input/portable-path.js';
 import type { RunnerOptions } from '../runner/open-runner.js';
 import { OpenRun } from '../store/open-run.js';
 import type { KeptOptions } from '../studies/compare/compare.js';

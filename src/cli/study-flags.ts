@@ -21,8 +21,12 @@ export function addStudies(program: Command): void {
 function addRun(program: Command): void {
   const command = program.command('run').description('Is this game healthy?').argument('<game>', GAME_ARGUMENT);
   withFromOptions(withStudyOptions(command))
-    .option('--expect <claim>', "play until settled: 'win_rate.0 < 0.55', 'turns in 40..60' or @FILE; repeats", collect)
-    .option('--only <index>', 'play just this game of each matchup, and tell it', wholeNumber)
+    .option(
+      '--expect <claim>',
+      'play until settled: "win_rate.0 < 0.55", "turns in 40..60" or "@FILE"; repeats',
+      collect,
+    )
+    .option('--only <index>', 'play just this game of each matchup, and print its turns', wholeNumber)
     .option('--stack <a,b>', "modifiers on top of all else, as in a sweep's scenario; repeats", collect)
     .option('--depth <n>', 'the depth at which to play that stack (default: its length)', wholeNumber)
     .action(studyAction);
@@ -34,7 +38,7 @@ function addRun(program: Command): void {
         .split(/[,\s]+/)
         .map(wholeNumber),
     ).description = 'the number of seats, or several to play side by side: 2,3,4';
-  withExamples(command, 'pig', './game.ts', 'pig --players 2,4 --set target=50', "pig --expect 'win_rate.0 < 0.6'");
+  withExamples(command, 'pig', './game.ts', 'pig --players 2,4 --set target=50', 'pig --expect "win_rate.0 < 0.6"');
 }
 
 function addBalance(program: Command): void {
@@ -97,7 +101,7 @@ function addTune(program: Command): void {
     )
     .option(
       '--goal <claim>',
-      "what you want: 'turns in 40..60', 'win_rate.0 < 0.53', 'max fun' or @FILE; repeats",
+      'what you want: "turns in 40..60", "win_rate.0 < 0.53", "max fun" or "@FILE"; repeats',
       collect,
     )
     .option('--save <file>', 'write the tuned rules as a file for --rules');
@@ -108,8 +112,8 @@ function addTune(program: Command): void {
   }
   withExamples(
     command,
-    "pig --agents hold_at_20 --vary target=30..200 --vary sides=4,6,8 --goal 'turns in 40..60' --save tuned.json",
-    "life-road --agents random --vary board.4.amount=0..100000/5000 --vary with:flat_tax --goal 'max lead_changes'",
+    'pig --agents hold_at_20 --vary target=30..200 --vary "sides=4,6,8" --goal "turns in 40..60" --save tuned.json',
+    'life-road --agents random --vary board.4.amount=0..100000/5000 --vary with:flat_tax --goal "max lead_changes"',
   );
 }
 
@@ -160,7 +164,7 @@ function withStudyOptions(command: Command, unused: readonly string[] = []): Com
     )
     .option('--until <metric:width>', 'play until that interval is that narrow; repeats', collect)
     .option('--no-check', 'skip the quick check of the contract, and play a game that breaks it')
-    .option('--thorough', 'full search budgets for the default matchups')
+    .option('--thorough', 'stronger default agents, and five times the work')
     .option('--seed <n>', 'the same seed gives the same result (default: 42)', wholeNumber)
     .option('--fun <file>', 'weights and bands for the fun score')
     .option('--think <key=value>', 'simulated thinking time: base, per_doubling or sigma; repeats', collectSetting);

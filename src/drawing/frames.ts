@@ -70,7 +70,7 @@ export function faultScene(error: unknown): Scene {
 
 function checked(frames: readonly unknown[]): readonly Frame[] {
   if (frames.length > 0 && frames.every((frame) => isFields(frame) && isScene(frame.scene))) return frames as Frame[];
-  throw new GameError('draw must return a scene made with h(), or a list of one or more { scene, caption?, ms? }.');
+  throw new GameError('draw must return a scene made with h(), or an array of one or more { scene, caption?, ms? }.');
 }
 
 function isScene(value: unknown): value is Scene {
@@ -86,7 +86,7 @@ function withControls(root: Scene, actions: readonly unknown[], labelOf: (action
     if (typeof scene === 'string') return scene;
     if (!Array.isArray(scene.children)) {
       throw new GameError(
-        `draw gave h() the child ${valueText(scene)}, but a child must be a scene, a text or a number.`,
+        `draw gave h() the child ${valueText(scene)}, but a child must be a scene, a string or a number.`,
       );
     }
     const children = scene.children.map(wire);

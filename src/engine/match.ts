@@ -175,7 +175,7 @@ export class Match {
     if (!Array.isArray(winners) || !this.areSeats(winners)) {
       // The simulator has added scores and teams, which the game did not return.
       const given = outcome.scores || outcome.teams ? { winners } : outcome;
-      throw this.contractError('outcome', given, 'undefined, or { winners } with a list of different seats');
+      throw this.contractError('outcome', given, 'undefined, or { winners } with an array of different seats');
     }
     this.outcome = outcome;
     if (winners.length > 0) this.ending = 'win';
@@ -205,7 +205,7 @@ export class Match {
 
   private openSharedRound(seats: unknown): void {
     if (!Array.isArray(seats) || seats.length === 0 || !this.areSeats(seats)) {
-      throw this.contractError('turn', seats, 'a seat, or a list of one or more different seats');
+      throw this.contractError('turn', seats, 'a seat, or an array of one or more different seats');
     }
     // Each list is copied, since it may be part of the state, which the seats before this one will change.
     this.choices = seats.map((seat) => ({ seat, actions: [...this.legalActions(seat)], chosen: 0, timedOut: false }));
@@ -214,7 +214,7 @@ export class Match {
 
   private legalActions(seat: number): readonly unknown[] {
     const actions = this.simulator.actions(this.position, seat);
-    if (!Array.isArray(actions)) throw wrongAnswer('actions', actions, 'a list');
+    if (!Array.isArray(actions)) throw wrongAnswer('actions', actions, 'an array');
     if (actions.length === 0) this.ending = 'no_legal_actions';
     return actions;
   }

@@ -115,7 +115,7 @@ export class Stream implements Random {
   }
 
   pick<T>(list: readonly T[]): T {
-    if (list.length === 0) throw new GameError('random.pick was given an empty list.');
+    if (list.length === 0) throw new GameError('random.pick was given an empty array.');
     return list[this.int(list.length)];
   }
 

@@ -36,7 +36,7 @@ const needed = (signature: string): Member => ({ ...optional(signature), require
 const optional = (signature: string): Member => ({ fits: isFunction, expected: `a function ${signature}` });
 
 const MEMBERS: Record<keyof Game, Member> = {
-  name: { fits: isText, expected: "a text, such as 'pig'", required: true },
+  name: { fits: isText, expected: "a string, such as 'pig'", required: true },
   players: {
     fits: isPlayers,
     expected: `a number of seats from 1 to ${MOST_SEATS}, or { min, max, default } in that range and in order`,
@@ -47,7 +47,7 @@ const MEMBERS: Record<keyof Game, Member> = {
   actions: needed('(state, ctx) that returns the legal actions'),
   apply: needed('(state, action, ctx) that changes the state'),
   outcome: needed('(state, ctx) that returns undefined while play goes on, then { winners }'),
-  version: { fits: (value) => isText(value) || Number.isFinite(value), expected: 'a number or a text' },
+  version: { fits: (value) => isText(value) || Number.isFinite(value), expected: 'a number or a string' },
   cooperative: { fits: (value) => typeof value === 'boolean', expected: 'true or false' },
   objective: {
     fits: (value) => value === 'win' || value === 'score',
@@ -69,7 +69,7 @@ const MEMBERS: Record<keyof Game, Member> = {
   agents: { fits: (value) => isRecordOf(value, isFunction), expected: '{ name: (view, actions, ctx) => action }' },
   matchups: {
     fits: (value) => isListOf(value, (matchup) => isText(matchup) || isListOf(matchup, isText)),
-    expected: "a list such as ['random', 'mcts,random', 'mcts']",
+    expected: "an array such as ['random', 'mcts,random', 'mcts']",
   },
   maxTurns: {
     fits: (value) => isPositive(value) || isFunction(value),
@@ -78,7 +78,7 @@ const MEMBERS: Record<keyof Game, Member> = {
   turnCost: { fits: isPositive, expected: 'a number of microseconds above 0' },
   sweepGames: { fits: (value) => isPositive(value) && Number.isInteger(value), expected: 'a whole number above 0' },
   fun: { fits: isFields, expected: '{ weights, endings, game, phase }' },
-  seatNames: { fits: (value) => isListOf(value, isText), expected: "a list of names, such as ['X', 'O']" },
+  seatNames: { fits: (value) => isListOf(value, isText), expected: "an array of names, such as ['X', 'O']" },
   atDepth: optional('(rules, depth) that returns rules'),
   resolve: optional('(state, ctx)'),
   phase: optional('(state, ctx) that returns a number'),
@@ -91,20 +91,20 @@ const MEMBERS: Record<keyof Game, Member> = {
   searchDepth: optional('(state, ctx) that returns a number'),
   copy: optional('(state) that returns a copy'),
   metrics: optional('(state, events, ctx) that returns numbers by name'),
-  tags: optional('(state, ctx) that returns a list of texts'),
+  tags: optional('(state, ctx) that returns an array of strings'),
   curves: { ...optional('(state, ctx) that returns numbers by name'), isRecent: true, isOwn: () => true },
   intended: {
     fits: (value) => Array.isArray(value) && value.every(isText),
-    expected: "a list of findings' ids, such as ['seat_advantage:0']",
+    expected: "an array of findings' ids, such as ['seat_advantage:0']",
     isRecent: true,
     isOwn: (value) => !Array.isArray(value),
   },
-  actionKind: optional('(action) that returns a text'),
-  actionText: optional('(action, view, ctx) that returns a text'),
+  actionKind: optional('(action) that returns a string'),
+  actionText: optional('(action, view, ctx) that returns a string'),
   actionHelp: { ...optional('(action, view, ctx) that returns a string'), isRecent: true, isOwn: () => true },
   goalText: { fits: isText, expected: 'a sentence', isRecent: true, isOwn: () => true },
-  draw: optional('(view, ctx) that returns a scene, or a list of frames'),
-  eventText: optional('(event, ctx) that returns a text'),
+  draw: optional('(view, ctx) that returns a scene, or an array of frames'),
+  eventText: optional('(event, ctx) that returns a string'),
 };
 
 export const MEMBER_NAMES = Object.keys(MEMBERS);

@@ -54,7 +54,7 @@ export function describeCrash(error: unknown, bundle: Mapped | undefined): Crash
   const named =
     error instanceof GameError || error.name === 'Error' ? error.message : `${error.name}: ${error.message}`;
   const hint = isWriteToFrozen(error)
-    ? ' (The rules are frozen: copy a list or a row from them before changing it.)'
+    ? ' (The rules are frozen: copy an array or a row from them before changing it.)'
     : '';
   return { message: named + hint, trace: bundle ? gameFramesIn(error.stack ?? '', bundle) : [] };
 }

@@ -1,4 +1,4 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { definitionsIn, isDefinition } from '../bridges/boardgame-io/definition.js';
 import { InputError } from '../engine/errors.js';
@@ -7,6 +7,7 @@ import { EXTERNAL_FILE, findGameFile } from './game-file.js';
 import { checkMembers } from './game-members.js';
 import { bundleProject, exportedGame, type GameBundle, importGame, runBundle } from './game-module.js';
 import { shippedGames } from './package-files.js';
+import { portablePath } from './portable-path.js';
 
 /** A path, the name of a shipped game, or the game itself. */
 export type GameSource = string | URL | { name: string; setup: unknown };
@@ -54,9 +55,4 @@ export async function loadGame(
     folder: dirname(path),
     bundle,
   };
-}
-
-/** A path as results give it: relative, so that it says nothing of the machine, and with forward slashes. */
-export function portablePath(path: string): string {
-  return relative('.', path).split(sep).join('/');
 }

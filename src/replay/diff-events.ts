@@ -7,7 +7,7 @@ export interface Sides<T> {
   b: T;
 }
 
-/** What one seat, or another account such as a bank, received less what it paid. `delta` is B minus A. */
+/** What one seat, or another account such as a bank, received minus what it paid. `delta` is B minus A. */
 export interface Total extends Sides<number> {
   account: number | string;
   delta: number;

@@ -1,5 +1,5 @@
 import { isFields } from '../engine/plain-data.js';
-import { portablePath } from '../input/load-game.js';
+import { portablePath } from '../input/portable-path.js';
 import { listOf } from '../input/rules/rule-options.js';
 import { commandLine, setting } from '../studies/command.js';
 

@@ -43,9 +43,7 @@ export function findingsSection(
     ];
   });
   const open =
-    unsettled.length > 0
-      ? wrapped('  ', `Not settled, for want of games: ${firstFew(unsettled.map(findingId), 6)}.`)
-      : [];
+    unsettled.length > 0 ? wrapped('  ', `Too few games to tell: ${firstFew(unsettled.map(findingId), 6)}.`) : [];
   return [
     heading(lines.length + more.length > 0 ? 'Findings, worst first' : 'No findings'),
     ...lines,

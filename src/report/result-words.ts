@@ -1,7 +1,7 @@
 // Sentences about a result, which the terminal and the pages share.
 
 import { agentName, lineupName } from '../analysis/agent-name.js';
-import { counted, decimalsFor, figure, isRateName, percent, withInterval } from '../analysis/figures.js';
+import { counted, percent, valueWriter, withInterval } from '../analysis/figures.js';
 import type { Finding } from '../analysis/finding.js';
 import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
 import type { BalanceResult } from '../studies/balance/balance.js';
@@ -26,7 +26,7 @@ const MOST_CHANGES_NAMED = 4;
 export const CHOICE_VERDICTS: Record<ChoiceVerdict, { name: string; meaning: string }> = {
   dominant: { name: 'dominant', meaning: 'it is nearly always the right move' },
   must_have: { name: 'must-have', meaning: 'a player loses badly without it, and much less without similar choices' },
-  needed: { name: 'needed', meaning: 'a player does worse without it, which is no fault by itself' },
+  needed: { name: 'needed', meaning: 'a player does worse without it, which is not a problem by itself' },
   underused: {
     name: 'underused',
     meaning: 'the player does better when made to take it, so it may be stronger than it looks here',
@@ -165,8 +165,7 @@ export function compareSteps(result: CompareResult, nameOf: (metric: string) => 
       .filter(([, { verdict }]) => verdicts.includes(verdict))
       .sort(([, first], [, second]) => sizeOfChange(second) - sizeOfChange(first))
       .map(([metric, { a, b }]) => {
-        const write = (value: number): string =>
-          isRateName(metric) ? percent(value) : figure(value, decimalsFor(a.value));
+        const write = valueWriter(metric, a.value);
         return `${nameOf(metric)} goes from ${write(a.value)} to ${write(b.value)}`;
       });
     return told.length > 0 ? [`${start}: ${someOf(told, '; ', MOST_CHANGES_NAMED)}.`] : [];

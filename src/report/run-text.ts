@@ -35,7 +35,7 @@ export function runText(result: RunResult): string {
   const { game, games, players, seed, distinct_games: distinct, control_games: controls } = result;
   if (result.by_players) return seatCountsText(result, result.by_players);
   const shown = leadMatchupOf(result) ?? result;
-  const beside = controls > 0 ? ` and ${counted(controls, 'control')}` : '';
+  const beside = controls > 0 ? ` and ${counted(controls, 'control game')}` : '';
   const title = `${game}: ${counted(games, 'game')} (${figure(distinct, 0)} distinct)${beside}, ${counted(players, 'player')}, seed ${seed}`;
   return page([
     [heading(title), ...positionSentences(result).flatMap((sentence) => wrapped('', sentence))],

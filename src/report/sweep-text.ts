@@ -28,7 +28,7 @@ export function sweepText(result: SweepResult): string {
 }
 
 function summaryLines({ game, seed, summary, scenarios }: SweepResult): string[] {
-  const games = `${counted(summary.total_games, 'game')} and ${counted(summary.control_games, 'control')}`;
+  const games = `${counted(summary.total_games, 'game')} and ${counted(summary.control_games, 'control game')}`;
   const draws =
     'avg_draws' in summary ? `${figure(summary.avg_draws)} draws` : `${percent(summary.avg_draw_rate)} draws`;
   const timeouts = scenarios.flatMap(({ metrics }) => metrics.timeout_rate?.value ?? []);

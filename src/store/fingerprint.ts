@@ -2,8 +2,9 @@ import { resolve } from 'node:path';
 import { InputError } from '../engine/errors.js';
 import { hashOfFile } from '../input/files/hash.js';
 import { filesRead } from '../input/files-read.js';
-import { type LoadedGame, portablePath } from '../input/load-game.js';
+import type { LoadedGame } from '../input/load-game.js';
 import { VERSION } from '../input/package-files.js';
+import { portablePath } from '../input/portable-path.js';
 import type { FileHash, StoredRun } from './runs.js';
 import { pathToStore } from './stored-options.js';
 

@@ -3,7 +3,8 @@ import { InputError } from '../engine/errors.js';
 import type { Rules } from '../engine/game.js';
 import type { Shape } from '../input/files/shape.js';
 import { type GameBundle, importGame } from '../input/game-module.js';
-import { type LoadedGame, portablePath } from '../input/load-game.js';
+import type { LoadedGame } from '../input/load-game.js';
+import { portablePath } from '../input/portable-path.js';
 import { Rulebook } from '../input/rules/rulebook.js';
 
 /** A game's compiled code and its rules, tables included: all that a study needs once the files have changed or gone. */

@@ -2,7 +2,7 @@ import { resolve, sep } from 'node:path';
 import { type Fields, isFields } from '../engine/plain-data.js';
 import { readClaims } from '../input/claims-file.js';
 import { MARKED_FILE, namesRulesFiles } from '../input/files-read.js';
-import { portablePath } from '../input/load-game.js';
+import { portablePath } from '../input/portable-path.js';
 import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
 
 /** They belong to one call, and never change a result. The queue's URL may hold a password. */

@@ -1,7 +1,7 @@
 import { isMirror, type Matchup, matchupText } from '../agents/matchup.js';
 import { InputError } from '../engine/errors.js';
 import { isFields } from '../engine/plain-data.js';
-import { portablePath } from '../input/load-game.js';
+import { portablePath } from '../input/portable-path.js';
 import { leavesOf } from '../input/rules/patch.js';
 import { listOf, settingsOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';

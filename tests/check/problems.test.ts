@@ -104,7 +104,7 @@ const CASES: Record<string, Case[]> = {
       'a shuffle of the rules',
       'setup: ({ rules }) => ({ ...first(2), deck: rules.cards.reverse() })',
       'setup',
-      'Copy a list or a row from the rules',
+      'Copy an array or a row from the rules',
     ],
   ],
   bad_copy: [

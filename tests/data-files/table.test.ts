@@ -92,7 +92,7 @@ test.each([
 });
 
 test.each([
-  ['{ "id": 1 }', 'A table is a list of objects'],
+  ['{ "id": 1 }', 'A table is an array of objects'],
   ['[\n[1]]', 'tiles.json, line 2, row 1: A row is an object'],
   [JSON.stringify([...TILES, { id: 4, amont: 1 }]), 'row 4: Unknown column "amont". Did you mean "amount"?'],
   ['[{ "id": 1, "next": [] }]', 'The column "type" is missing'],

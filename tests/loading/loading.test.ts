@@ -12,7 +12,7 @@ type Files = Record<string, string | Uint8Array>;
 /** The first file is the game's. */
 const pathOf = (files: Files) => join(folderWith(files), Object.keys(files)[0]);
 
-describe('a file that cannot be loaded gets one message with the place and the mend', () => {
+describe('a file that cannot be loaded gets one message with the place and the fix', () => {
   test.each<[string, Files, RegExp]>([
     [
       'a syntax error',

@@ -29,7 +29,7 @@ export function balanceContents(result: BalanceResult): Contents {
   const untried = Object.keys(choices).filter((kind) => !choices[kind].denied);
   const allClear =
     tried > 0
-      ? `No fault was found in the ${counted(tried, 'choice')} that were tried.`
+      ? `No problem was found in the ${counted(tried, 'choice')} that were tried.`
       : 'No choice could be tried, so this report says nothing about them.';
   return {
     question: 'What is too strong, and what is never worth taking?',
@@ -88,7 +88,7 @@ function experimentSection(result: BalanceResult, experiment: 'denied' | 'forced
   return {
     title: isDenial ? 'Without each choice' : 'Made to take it',
     lead: isDenial
-      ? 'One player may not take the choice, and is set against the same player with a free hand. The further left, the more it is missed. Findings come first, and then what is most missed. Here the player has not trained to do without, so a finding may give a smaller loss.'
+      ? 'One player may not take the choice, and is set against the same player with every choice allowed. The further left, the more it is missed. Findings come first, and then what is most missed. Here the player has not trained to do without, so a finding may give a smaller loss.'
       : 'One player must take the choice once, at its first chance. The further left, the more that hurts. The weakest choices come last.',
     body: (
       <>

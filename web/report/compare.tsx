@@ -1,5 +1,5 @@
 import { matchupText } from '../../src/agents/matchup.js';
-import { figure } from '../../src/analysis/figures.js';
+import { figure, valueWriter } from '../../src/analysis/figures.js';
 import { lengthMetric } from '../../src/report/result-figures.js';
 import { compareSteps, noChangeText, settlingText } from '../../src/report/result-words.js';
 import type { ChangeVerdict, MetricChange } from '../../src/studies/compare/change.js';
@@ -9,7 +9,7 @@ import { type IntervalRow, Intervals } from './charts/intervals.js';
 import { findingsSection } from './findings.js';
 import { Endings } from './length.js';
 import { type Contents, cutShort, type KeyFigure, type Section } from './page.js';
-import { changesOf, metricName, rangeText, valuesOf } from './wording.js';
+import { changesOf, metricName, rangeText } from './wording.js';
 
 const VERDICTS: Record<ChangeVerdict, { tone: Tone; text: string }> = {
   better: { tone: 'good', text: 'Better' },
@@ -97,7 +97,7 @@ function changesSection(title: string, lead: string, changes: readonly Change[])
 
 function rowOf(change: Change): IntervalRow {
   const { metric, a, b, delta, verdict, games_to_settle: games } = change;
-  const write = valuesOf(metric, a.value);
+  const write = valueWriter(metric, a.value);
   return {
     label: change.label,
     note: `${write(a.value)} before, ${write(b.value)} after`,

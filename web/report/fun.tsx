@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { counted, figure } from '../../src/analysis/figures.js';
+import { counted, figure, valueWriter } from '../../src/analysis/figures.js';
 import { COMPONENTS, type Component } from '../../src/engine/fun-settings.js';
 import type { GamesSummary, ScenarioSummary } from '../../src/studies/summaries.js';
 import { HeatMap, type HeatRow } from './charts/heat-map.js';
 import { Intervals } from './charts/intervals.js';
-import { capitalised, valuesOf } from './wording.js';
+import { capitalised } from './wording.js';
 
 const QUESTIONS: Record<Component, string> = {
   length: 'Did it last a reasonable time?',
@@ -25,7 +25,7 @@ export function ComponentMap({ corner, rows }: { corner: string; rows: readonly 
       corner={corner}
       columns={COMPONENTS.map(capitalised)}
       rows={rows.map((row) => ({ ...row, cells: COMPONENTS.map((name) => row.components[name]) }))}
-      write={valuesOf('fun')}
+      write={valueWriter('fun')}
       shows="scores"
     />
   );
@@ -46,7 +46,7 @@ export function FunParts({ scenario, isSolo }: { scenario: ScenarioSummary; isSo
   }));
   return (
     <>
-      <Intervals rows={rows} write={valuesOf('fun')} span={[0, 1]} axis="Score, from 0 to 1" />
+      <Intervals rows={rows} write={valueWriter('fun')} span={[0, 1]} axis="Score, from 0 to 1" />
       {phases.length > 0 && (
         <details>
           <summary>Each phase, over the games of all agents</summary>

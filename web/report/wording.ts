@@ -1,14 +1,6 @@
 import { agentName } from '../../src/analysis/agent-name.js';
 import type { Estimate } from '../../src/analysis/estimate.js';
-import {
-  decimalsFor,
-  figure,
-  inHundred,
-  isRateName,
-  percent,
-  signed,
-  withoutUnit,
-} from '../../src/analysis/figures.js';
+import { decimalsFor, inHundred, isRateName, signed, withoutUnit } from '../../src/analysis/figures.js';
 import { playerName } from '../../src/engine/wording.js';
 
 export type Writer = (value: number) => string;
@@ -57,10 +49,6 @@ export function stackName(stack: readonly string[]): string {
 }
 
 /** Writes a metric's figures with the decimals that suit a typical one. */
-export function valuesOf(metric: string, typical = 0): Writer {
-  return isRateName(metric) ? percent : (value) => figure(value, decimalsFor(typical));
-}
-
 export function changesOf(metric: string, typical = 0): Writer {
   const decimals = typical > 0 && typical < 0.05 ? 4 : decimalsFor(typical);
   return isRateName(metric) ? inHundred : (value) => signed(value, decimals);

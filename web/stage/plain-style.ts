@@ -1,11 +1,12 @@
 /** The styles of a game with no `draw`. Its board scrolls if it must, and its buttons always show. */
 export const PLAIN_STYLE = `
-.stage-plain { display: flex; flex-direction: column; max-height: var(--stage-height); line-height: 1.25 }
+.stage-plain { display: flex; flex-direction: column; max-height: var(--plain-height, var(--stage-height)); line-height: 1.25 }
 .stage-plain .board { display: flex; flex-wrap: wrap; gap: .5em 1.2em; align-content: start; min-height: 0; overflow: auto;
   font-size: calc(1em * var(--fit, 1)) }
 .stage-plain .board > * { max-width: 100% }
 .stage-plain .board > :is(.facts, .seat, .seats, .legend) { width: 100% }
-.stage-plain .stage-actions { flex: none; max-height: calc(var(--stage-height) * .4); margin-top: .6em; overflow: auto }
+.stage-plain .stage-actions { flex: none; position: sticky; bottom: 0; max-height: calc(var(--stage-height) * .4); margin-top: .6em;
+  overflow: auto; background: var(--plain-behind, none) }
 .stage-plain .stage-actions button { min-height: 2.4em; padding-block: .2em; border-color: var(--accent) }
 .stage-plain .stage-actions.many { gap: .3em; font-size: .8em }
 .stage-plain h4 { margin: 0; color: var(--muted); font-size: .85em; font-weight: 600 }

@@ -152,9 +152,7 @@ function Result({ done }: { done: Playtested }): JSX.Element {
           </div>
         ))}
         {unsettled.length > 0 && (
-          <p class="muted">
-            Not settled, for want of games: {[...new Set(unsettled.map(({ kind }) => kind))].join(', ')}.
-          </p>
+          <p class="muted">Too few games to tell: {[...new Set(unsettled.map(({ kind }) => kind))].join(', ')}.</p>
         )}
         {leftOut.length > 0 && <p class="muted">Left out: {leftOut.join('; ')}.</p>}
       </section>

@@ -32,7 +32,7 @@ export function RuleFields({ controls, ...settings }: Settings & { controls: Rul
 function RuleGroup({ group, ...settings }: Settings & { group: Group }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   const holds = (keyed: object): boolean => Object.keys(keyed).some((key) => isWithin(key, group.key));
-  const mark = holds(settings.faults) ? 'has a fault' : holds(settings.set) && 'changed';
+  const mark = holds(settings.faults) ? 'has an error' : holds(settings.set) && 'changed';
   return (
     <details class="rule-group" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary>

@@ -94,7 +94,7 @@ export function TablePage({ client, draft, version, markPlayed }: TablePageProps
         </div>
         {play.notice && <p class="notice">{play.notice}</p>}
         <Fault text={fault} />
-        <Fault title="The game has a fault" text={play.fault}>
+        <Fault title="The game has an error" text={play.fault}>
           <p>Fix it and save, and this game goes on from its last whole round.</p>
         </Fault>
         {stage === 'covered' && (

@@ -50,7 +50,7 @@ class Minimax {
   private phase = 0;
   private nodes = 0;
   private limit = 0;
-  /** Whether the last pass stopped anywhere for want of depth, so that a deeper one could learn more. */
+  /** Whether the last pass stopped anywhere at its depth limit, so that a deeper one could learn more. */
   private sawHorizon = false;
   /** For each ply, the actions that were last best there, newest first. Its siblings try those first. */
   private killers: unknown[] = [];

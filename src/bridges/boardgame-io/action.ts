@@ -15,7 +15,9 @@ export function textOf(action: Action): string {
 /** What `ai.enumerate` returned for a player, in one form and with nothing twice. */
 export function readActions(listed: unknown, playerID: string): Action[] {
   if (!Array.isArray(listed)) {
-    throw new Error(`ai.enumerate returned ${JSON.stringify(listed)}, but it must return a list, empty if need be.`);
+    throw new Error(
+      `ai.enumerate returned ${JSON.stringify(listed)}, but it must return an array, which may be empty.`,
+    );
   }
   const actions = listed.filter((item) => String(item?.payload?.playerID ?? playerID) === playerID).map(readAction);
   return [...new Map(actions.map((action) => [JSON.stringify(action), action])).values()];

@@ -4,6 +4,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { FatalGameError, InputError } from '../../engine/errors.js';
 import { tryParseJson } from '../../engine/plain-data.js';
+import { portablePath } from '../portable-path.js';
 import { type Engine, findProgram } from './engine.js';
 
 export const ADDON = 'addons/playproof';
@@ -32,7 +33,7 @@ function projectOf(entry: string): string {
   throw new InputError(`${relative('.', entry)}: ${lack}. Run: playproof init ${folder} --godot`);
 }
 
-const resourcePath = (project: string, path: string): string => `res://${relative(project, path).split(sep).join('/')}`;
+const resourcePath = (project: string, path: string): string => `res://${portablePath(path, project)}`;
 
 /** As Godot does, it leaves out hidden folders, and those with a .gdignore. */
 function filesIn(folder: string): string[] {

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { dirname, extname, relative, resolve, sep } from 'node:path';
+import { dirname, extname, relative, resolve } from 'node:path';
 import { FatalGameError, GameError, messageOf, TracedError } from '../../engine/errors.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { hashOfFile } from '../files/hash.js';
 import { withoutOptions } from '../files/table-file.js';
 import { crashText } from '../game-stack.js';
+import { portablePath } from '../portable-path.js';
 import { command } from './command.js';
 import { Connection } from './connection.js';
 import type { Engine } from './engine.js';
@@ -68,9 +69,7 @@ export async function describeProject(entry: string): Promise<{ project: Externa
   );
   const all = new Set([entry, ...description.files.map(inFolder), ...(engine.files?.(entry) ?? [])]);
   const files = [...all].filter((path) => !tables.includes(path)).sort();
-  const hashes = Object.fromEntries(
-    files.map((path) => [relative(dirname(entry), path).split(sep).join('/'), hashOf(path)]),
-  );
+  const hashes = Object.fromEntries(files.map((path) => [portablePath(path, dirname(entry)), hashOf(path)]));
   return { project: { settings, members, hashes }, files };
 }
 

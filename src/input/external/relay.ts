@@ -13,6 +13,7 @@ import { messageOf } from '../../engine/errors.js';
 import { isFields, tryParseJson } from '../../engine/plain-data.js';
 import { gameConsole } from '../game-console.js';
 import { notReturning } from '../game-limits.js';
+import { onMessages, writeMessage } from './framing.js';
 import { FAILURE, failureText, PROTOCOL } from './protocol.js';
 
 export interface Launch {
@@ -34,7 +35,6 @@ export interface RelayData extends Launch {
 export type RelayAnswer = string | { lost: string };
 
 const LEAST_SECONDS_TO_START = 30;
-const MOST_MESSAGE_BYTES = 2 ** 28;
 const PATIENCE_MS = 2000;
 const FIRST_LINES_SHOWN = 20;
 const LAST_LINES_SHOWN = 8;
@@ -86,33 +86,6 @@ function lose(why: string): void {
   else lostWhileIdle = why;
 }
 
-function write(socket: Socket, text: string): void {
-  const frame = Buffer.from(`....${text}`);
-  frame.writeUInt32LE(frame.length - 4);
-  socket.write(frame);
-}
-
-function onMessages(socket: Socket, hear: (text: string) => void, onMalformed: () => void): void {
-  let [chunks, held, needed]: [Buffer[], number, number] = [[], 0, 4];
-  socket.on('data', (chunk: Buffer) => {
-    chunks.push(chunk);
-    held += chunk.length;
-    while (held >= needed) {
-      const bytes = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
-      const end = 4 + bytes.readUInt32LE();
-      if (end > MOST_MESSAGE_BYTES) {
-        onMalformed();
-        return;
-      }
-      const isWhole = held >= end;
-      [chunks, held, needed] = !isWhole
-        ? [[bytes], held, end]
-        : [held > end ? [bytes.subarray(end)] : [], held - end, 4];
-      if (isWhole) hear(bytes.toString('utf8', 4, end));
-    }
-  });
-}
-
 function greet(socket: Socket, text: string): void {
   const hello = tryParseJson(text);
   if (!isFields(hello)) loseToMalformed();
@@ -144,7 +117,7 @@ function send(text: string): void {
   unsent = sockets.game ? undefined : text;
   const seconds = Math.max(timeoutSeconds, hasLoaded ? 0 : LEAST_SECONDS_TO_START);
   deadline = setTimeout(() => void giveUp(seconds), seconds * 1000);
-  if (sockets.game) write(sockets.game, text);
+  if (sockets.game) writeMessage(sockets.game, text);
 }
 
 async function giveUp(seconds: number): Promise<void> {
@@ -152,7 +125,7 @@ async function giveUp(seconds: number): Promise<void> {
     return lose(withOutput(`${command[0]} did not connect to Playproof in ${counted(seconds, 'second')}.`));
   const asked = new Promise<string>((resolve) => {
     onWatchReply = resolve;
-    if (sockets.watch) write(sockets.watch, '{"do":"where"}');
+    if (sockets.watch) writeMessage(sockets.watch, '{"do":"where"}');
   });
   const where = FAILURE.safeParse(tryParseJson(await Promise.race([asked, sleep(PATIENCE_MS, '')]))).data;
   const { cause: stuck, fix } = notReturning(seconds);

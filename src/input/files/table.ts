@@ -61,7 +61,7 @@ async function readList(file: TableFile, columns: Columns): Promise<SavedTable> 
   const wrapped = isFields(document.value) ? Object.entries(document.value).filter(([, v]) => Array.isArray(v)) : [];
   const [keys, list] = wrapped.length === 1 ? [[wrapped[0][0]], wrapped[0][1]] : [[], document.value];
   if (!Array.isArray(list))
-    throw faultAt(path, 'A table is a list of objects. Write it like [{ "id": 1 }, { "id": 2 }].');
+    throw faultAt(path, 'A table is an array of objects. Write it like [{ "id": 1 }, { "id": 2 }].');
   checkTableSize(path, list.length, 0);
   const placeOf = (index: number, column?: string): string => {
     const key = Object.keys(list[index] ?? {}).find((header) => (columns.nameOf(header) ?? header.trim()) === column);

@@ -25,7 +25,7 @@ function faultOf(id: string, modifier: unknown, ids: readonly string[]): string 
   const misspelt = Object.keys(modifier).find((key) => key !== 'excludes' && isMisspelling(key, 'excludes'));
   if (misspelt) return `has "${misspelt}", which Playproof does not read. Did you mean "excludes"?`;
   const { excludes = [] } = modifier;
-  if (!Array.isArray(excludes)) return 'must give "excludes" as a list of ids.';
+  if (!Array.isArray(excludes)) return 'must give "excludes" as an array of ids.';
   const unknown = excludes.find((other) => !ids.includes(other));
   return unknown && `excludes "${unknown}", which is not a modifier. ${suggestName(String(unknown), ids)}`;
 }

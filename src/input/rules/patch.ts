@@ -12,7 +12,7 @@ export type PlaceOf = (path: RulePath) => string;
 const FILE_WITHOUT_AT = /^[^@[{].*\.(csv|tsv|xlsx|json|ya?ml)(#.*)?$/i;
 const TYPE_WORDS: Record<string, string> = {
   number: 'a number',
-  string: 'a text',
+  string: 'text',
   boolean: 'true or false',
   array: 'a list',
   object: 'an object',

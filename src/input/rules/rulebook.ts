@@ -14,7 +14,7 @@ import { withCopies } from './repeated-rows.js';
 import { findNonJson, type RulePath, schemaOf } from './rule-shape.js';
 
 const NO_DEFAULT = 'has no default. Give it one with .default(…), or with .prefault({}) if it is an object of rules.';
-const NOT_JSON = 'is not JSON data. Rules hold finite numbers, texts, booleans, null, lists and objects.';
+const NOT_JSON = 'is not JSON data. Rules hold finite numbers, strings, booleans, null, arrays and objects.';
 const ALL_OR_NO_ZOD = 'To use z for one rule, put them all in z.object({ … }).';
 
 /** Remembers who set a part of the rules, so that a fault found later can be placed. */

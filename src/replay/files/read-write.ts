@@ -26,7 +26,7 @@ const turn = z.object({
 const replayFields = z.looseObject({
   format: z.literal([1, REPLAY_FORMAT]),
   game: z.string(),
-  version: z.union([z.string(), z.number(), z.null()], { error: 'expected a text, a number or null' }),
+  version: z.union([z.string(), z.number(), z.null()], { error: 'expected a string, a number or null' }),
   seed: z.int(),
   new_seeds: z.array(z.object({ round: z.int().min(1), seed: z.int() })).optional(),
   players: z.int().min(1),

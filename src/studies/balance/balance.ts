@@ -68,7 +68,7 @@ async function balanceStudy(session: Session<BalanceOptions>): Promise<BalanceRe
   const agent = await agentFor(study);
   const { limits, learner, teams, choices } = study.plan;
   const trial = study.trial(study.base, [parseMatchup(study.base.scenario, [agent], { teams })], { label: '' });
-  const stage = 'Playing with a free hand';
+  const stage = 'Playing with every choice allowed';
   if (study.options.games !== undefined) await study.play(stage, trial.upTo(study.options.games));
   else
     await playAffordable(study, stage, trial, learner?.games ?? limits.games, limits.work * (learner?.mainShare ?? 1));

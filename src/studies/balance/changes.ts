@@ -61,7 +61,7 @@ export function changesToward(row: TableRow, peers: readonly TableRow[], isTooSt
         : Number((value + gap * share).toPrecision(3));
       return stepped(row, column, 0).map((change) => ({ ...change, after }));
     });
-  const all = [...ofCost, ...[1 / 3, 2 / 3, 1].flatMap(toward)];
+  const all = [...ofCost, ...[1 / 3, 2 / 3, 5 / 6, 1].flatMap(toward)];
   return [...new Map(all.map((change) => [`${change.key}=${change.after}`, change])).values()];
 }
 

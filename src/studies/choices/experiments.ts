@@ -13,7 +13,7 @@ const SELDOM = 0.1;
 /** Of the work for the main games: the most that a retest may take. */
 const RETEST_SHARE = 0.25;
 
-/** Denies an agent each kind of choice, or makes it take that kind once, against itself with a free hand. */
+/** Denies an agent each kind of choice, or makes it take that kind once, against itself with every choice allowed. */
 export class ChoiceExperiments {
   readonly agent: string;
   readonly isByScore: boolean;

@@ -14,7 +14,7 @@ export type ChangeVerdict = 'better' | 'worse' | 'higher' | 'lower' | 'same' | '
 export interface MetricChange {
   a: Estimate;
   b: Estimate;
-  /** B less A. */
+  /** B minus A. */
   delta: Estimate;
   verdict: ChangeVerdict;
   /** For `unsettled`: about how many games a matchup would settle a difference of this size, four times in five. */

@@ -28,7 +28,7 @@ export interface Comparison {
   sample: Sample;
   /** Completes "the agent …". */
   words(): string;
-  /** The same, where the other is the agent itself with a free hand. */
+  /** The same, where the other is the agent itself with every choice allowed. */
   instead(): string;
 }
 

@@ -15,7 +15,7 @@ export const FIRST_FRESH_GAME = 1_000_000_000;
 
 /** Further matchups in a trial's scenario, played to answer a question about it, within a budget of work. */
 export class Probes {
-  /** What was not played for want of work, in words. */
+  /** What was too slow to play, in words. */
   readonly leftOut: string[] = [];
   readonly scenario: Scenario;
   readonly surveys: Surveys;

@@ -37,7 +37,7 @@ export async function skillTests(probes: Probes, strong: string): Promise<Hypoth
         kind: 'no_skill',
         subject: null,
         text: `Choices hardly matter: ${agentName(strong)} ${words()}.`,
-        advice: 'Make choices count: let a choice change what happens later, or lessen the luck.',
+        advice: 'Make choices count: let a choice change what happens later, or reduce the luck.',
         estimate: estimateOf(measure),
         replay: probes.trial.variant.gameOf(sample.example(column, 'least')),
       }),

@@ -14,7 +14,7 @@ import { type Expectation, type ExpectationResult, parseExpectation } from '../e
 import { breakdowns, repetitions } from '../findings/breakdowns.js';
 import { healthTests } from '../findings/health.js';
 import { settle } from '../findings/hypothesis-test.js';
-import { Probes } from '../findings/probes.js';
+import { FIRST_FRESH_GAME, Probes } from '../findings/probes.js';
 import { reportFindings } from '../findings/reported.js';
 import { FROM_OPTIONS, type FromOptions } from '../from-replay.js';
 import type { Incomplete } from '../missing-games.js';
@@ -76,7 +76,7 @@ export const RUN: StudyKind<RunOptions, RunResult> = {
   command: 'run',
   options: STUDY_OPTIONS.extend({
     ...FROM_OPTIONS,
-    only: wholeNumber(0, 1e9),
+    only: wholeNumber(0, 2 * FIRST_FRESH_GAME),
     stack: STRINGS,
     depth: wholeNumber(0, 1000),
     expect: STRINGS,

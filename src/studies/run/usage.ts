@@ -17,11 +17,11 @@ export interface TagSummary {
   /** The games in which any seat had it. */
   games: number;
   win_rate: Estimate;
-  /** Its win rate less that of seats without it. Null if every seat had it. */
+  /** Its win rate minus that of seats without it. Null if every seat had it. */
   lift: Estimate | null;
   /** Only where rivals split wins: as `lift`, in how often a seat is among the winners. */
   among_winners_lift?: Estimate | null;
-  /** Only in a game that is played for score: the mean score of seats with it, and that less the score of the others. */
+  /** Only in a game that is played for score: the mean score of seats with it, and that minus the score of the others. */
   mean_score?: Estimate | null;
   score_lift?: Estimate | null;
 }

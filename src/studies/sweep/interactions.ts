@@ -15,7 +15,7 @@ const MATTERS = { fun: 0.5, rate: 0.05, other: 0.1 };
 
 export interface PairSummary {
   ids: [string, string];
-  /** What the two add together, less what each adds alone. */
+  /** What the two add together, minus what each adds alone. */
   interaction: Estimate;
 }
 

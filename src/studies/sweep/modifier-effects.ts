@@ -21,7 +21,7 @@ export interface PlayedScenario extends PlannedScenario {
 export interface ModifierSummary {
   id: string;
   text: string;
-  /** Its scenarios less the baseline at the same depth. It includes what their prefixes did. */
+  /** Its scenarios minus the baseline at the same depth. It includes what their prefixes did. */
   marginal_fun_delta: Estimate | null;
   /** What it adds itself, over all prefixes. */
   own_fun_delta: Estimate | null;

@@ -17,7 +17,7 @@ export interface SweepScenario extends ScenarioSummary {
   forced_sequence: string[];
   target: string | null;
   expected_depth: number;
-  /** The first seat's win rate less the mean of the others', between equal agents. */
+  /** The first seat's win rate minus the mean of the others', between equal agents. */
   first_seat_advantage: Estimate | null;
   /** Whether that advantage has the other sign than the baseline's. Its interval says how surely. */
   inverts: boolean;

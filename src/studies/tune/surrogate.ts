@@ -73,7 +73,7 @@ export class Surrogate {
     return { mean: this.centre + mean, deviation, noise: this.noiseAt(point) };
   }
 
-  /** The metric at `b` less that at `a`. Luck that the two shared is no part of its doubt. */
+  /** The metric at `b` minus that at `a`. Luck that the two shared is no part of its doubt. */
   difference(b: Point, a: Point): Omit<Forecast, 'noise'> {
     const { covariance } = this.fit;
     const prior = covariance(a, a) + covariance(b, b) - 2 * covariance(a, b);

@@ -24,7 +24,7 @@ export interface GoalResult {
   max: number | null;
   before: Estimate | null;
   after: Estimate | null;
-  /** After less before, paired by seed. */
+  /** After minus before, paired by seed. */
   delta: Estimate | null;
   /** Null for `max` and `min`. */
   verdict: ExpectationResult['verdict'] | null;

@@ -1,13 +1,13 @@
 import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { agentName, lineupName } from '../../../src/analysis/agent-name.js';
-import { figure, percent, signed } from '../../../src/analysis/figures.js';
+import { figure, percent, signed, valueWriter } from '../../../src/analysis/figures.js';
 import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import type { MatchupSummary } from '../../../src/studies/summaries.js';
 import { Intervals } from '../charts/intervals.js';
 import { type Column, estimateColumn, Table } from '../charts/table.js';
 import type { Section } from '../page.js';
-import { agentLabel, sentenceCase, valuesOf } from '../wording.js';
+import { agentLabel, sentenceCase } from '../wording.js';
 
 export const isEven = ({ agents }: MatchupSummary): boolean => new Set(agents).size === 1;
 
@@ -30,13 +30,13 @@ export function matchupsSection(result: RunResult): Section {
   const length = lengthMetric(result);
   const columns: Column<MatchupSummary>[] = [
     { title: 'Matchup', cell: matchupName, order: matchupName },
-    estimateColumn('Turns', (row) => row.metrics[length], valuesOf(length, metrics[length]?.value)),
+    estimateColumn('Turns', (row) => row.metrics[length], valueWriter(length, metrics[length]?.value)),
     result.players > 1
       ? estimateColumn('Draws', (row) => row.metrics.draw_rate, percent)
       : objective
         ? estimateColumn('Score', (row) => row.metrics['score.0'], figure)
         : estimateColumn('Wins', (row) => row.metrics['win_rate.0'], percent),
-    estimateColumn('Fun', (row) => row.metrics.fun, valuesOf('fun')),
+    estimateColumn('Fun', (row) => row.metrics.fun, valueWriter('fun')),
     { title: 'Games', cell: ({ games }) => figure(games, 0), order: ({ games }) => games },
   ];
   return {

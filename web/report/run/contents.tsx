@@ -1,6 +1,6 @@
 import { matchupText } from '../../../src/agents/matchup.js';
 import { lineupName } from '../../../src/analysis/agent-name.js';
-import { counted, figure } from '../../../src/analysis/figures.js';
+import { counted, figure, valueWriter } from '../../../src/analysis/figures.js';
 import { leadMatchupOf, lengthMetric } from '../../../src/report/result-figures.js';
 import { positionSentences, runSteps } from '../../../src/report/result-words.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
@@ -11,7 +11,7 @@ import { FUN_LEAD, FunParts } from '../fun.js';
 import { lengthSection } from '../length.js';
 import { type Contents, cutShort, type KeyFigure, type Section } from '../page.js';
 import { crossTableSection, tagMatchupsSection } from '../pairings.js';
-import { capitalised, metricName, rangeText, valuesOf } from '../wording.js';
+import { capitalised, metricName, rangeText } from '../wording.js';
 import { ladderSection, matchupsSection } from './agents.js';
 import { curvesSection, luckSection, seatCountsSection, survivalSection } from './course.js';
 import { scoresSection, seatsSection, teamsSection } from './sides.js';
@@ -26,14 +26,14 @@ export function runContents(result: RunResult): Contents {
   const figureOf = (metric: string, label: string): KeyFigure => {
     const estimate = metrics[metric];
     if (!estimate) return { label, value: '–' };
-    const write = valuesOf(metric, estimate.value);
+    const write = valueWriter(metric, estimate.value);
     return { label, value: write(estimate.value), note: rangeText(estimate, write) };
   };
   const isGate = expectations.length > 0;
   const isJudged = !result.from_turn || result.findings.length > 0;
   const allClear = result.best_agent?.plays_poorly
     ? 'No agent plays this game well enough to judge its balance. No game crashed or got stuck.'
-    : `No findings in ${counted(games, 'game')}. A small or rare fault can hide from a short run, and only the command balance tries every card and action.`;
+    : `No findings in ${counted(games, 'game')}. A small or rare problem can hide from a short run, and only the command balance tries every card and action.`;
   return {
     question: 'Is this game healthy?',
     steps: [
@@ -102,7 +102,7 @@ function expectationsSection({ expectations }: RunResult): Section | undefined {
               <code>{text}</code> <small>after {counted(games, 'game')}</small>
             </div>
             <div class="value">
-              <Figure estimate={estimate} write={valuesOf(metric, estimate?.value)} />
+              <Figure estimate={estimate} write={valueWriter(metric, estimate?.value)} />
             </div>
           </li>
         ))}
@@ -125,7 +125,7 @@ function metricsSection(result: RunResult): Section {
               {metricName(metric, result)} <small>{metric}</small>
             </dt>
             <dd class="value">
-              <Figure estimate={estimate} write={valuesOf(metric, estimate.value)} />
+              <Figure estimate={estimate} write={valueWriter(metric, estimate.value)} />
             </dd>
           </div>
         ))}

@@ -24,7 +24,7 @@ export function sweepContents(result: SweepResult): Contents {
       { label: 'Games', value: games, note: `in ${counted(scenarios.length, 'scenario')}` },
     ],
     sections: [
-      findingsSection(result, 'No findings. A small or rare fault can hide from a short sweep.'),
+      findingsSection(result, 'No findings. A small or rare problem can hide from a short sweep.'),
       forbiddenSection(result),
       rankingSection(result),
       depthSection(result),

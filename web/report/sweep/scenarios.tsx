@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, figure, inHundred, percent } from '../../../src/analysis/figures.js';
+import { counted, figure, inHundred, percent, valueWriter } from '../../../src/analysis/figures.js';
 import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { SweepResult, SweepScenario } from '../../../src/studies/sweep/sweep-result.js';
 import { Badge } from '../badge.js';
@@ -8,7 +8,7 @@ import { Intervals } from '../charts/intervals.js';
 import { type Column, estimateColumn, Table } from '../charts/table.js';
 import { ComponentMap, FUN_LEAD, FunParts } from '../fun.js';
 import type { Section } from '../page.js';
-import { excludes, metricName, stackName, valuesOf } from '../wording.js';
+import { excludes, metricName, stackName } from '../wording.js';
 
 const nameOf = ({ forced_sequence: stack }: SweepScenario): string => stackName(stack);
 
@@ -97,11 +97,11 @@ function columnsOf(
       estimateColumn<SweepScenario>(
         metricName(name),
         (row) => row.metrics[name],
-        valuesOf(name, scenarios[0].metrics[name]?.value),
+        valueWriter(name, scenarios[0].metrics[name]?.value),
       ),
     ),
-    estimateColumn('Fun', (row) => row.metrics.fun, valuesOf('fun')),
-    estimateColumn('Turns', (row) => row.metrics[lengthMetric(row)], valuesOf('turns', summary.avg_turns)),
+    estimateColumn('Fun', (row) => row.metrics.fun, valueWriter('fun')),
+    estimateColumn('Turns', (row) => row.metrics[lengthMetric(row)], valueWriter('turns', summary.avg_turns)),
     estimateColumn('Draws', (row) => row.metrics.draw_rate, percent),
     estimateColumn('First seat', (row) => row.first_seat_advantage, inHundred),
     {

@@ -1,5 +1,5 @@
 import { matchupText } from '../../../src/agents/matchup.js';
-import { counted, figure } from '../../../src/analysis/figures.js';
+import { counted, figure, valueWriter } from '../../../src/analysis/figures.js';
 import { settingText } from '../../../src/analysis/setting-text.js';
 import { stepsFor } from '../../../src/report/result-words.js';
 import type { GoalResult, TuneResult, TuneVerdict, VariedResult } from '../../../src/studies/tune/tune-result.js';
@@ -8,7 +8,7 @@ import { Figure } from '../charts/intervals.js';
 import { type Column, Table } from '../charts/table.js';
 import { findingsSection } from '../findings.js';
 import type { Contents } from '../page.js';
-import { changesOf, valuesOf } from '../wording.js';
+import { changesOf } from '../wording.js';
 import { effectsSection } from './effects.js';
 
 const ANSWERS: Record<TuneVerdict, { value: string; note: string }> = {
@@ -52,7 +52,7 @@ function textColumn<Row>(title: string, textOf: (row: Row) => string): Column<Ro
 }
 
 function figureColumn(title: string, side: 'before' | 'after' | 'delta'): Column<GoalResult> {
-  const writer = side === 'delta' ? changesOf : valuesOf;
+  const writer = side === 'delta' ? changesOf : valueWriter;
   return {
     title,
     cell: (goal) => <Figure estimate={goal[side]} write={writer(goal.metric, goal[side]?.value)} />,

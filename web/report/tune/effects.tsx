@@ -1,10 +1,11 @@
+import { valueWriter } from '../../../src/analysis/figures.js';
 import './effects.css';
 import type { JSX } from 'preact';
 import { settingText } from '../../../src/analysis/setting-text.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../../../src/studies/tune/tune-result.js';
 import { type Scale, scaleFor } from '../charts/scale.js';
 import type { Section } from '../page.js';
-import { metricName, rangeText, valuesOf } from '../wording.js';
+import { metricName, rangeText } from '../wording.js';
 
 /** The plot's edges within the picture. */
 const PLOT = { left: 58, right: 270, top: 10, bottom: 140 };
@@ -52,7 +53,7 @@ interface Props {
 }
 
 function Curve({ effect: { key, metric, points }, rule, bounds, scale }: Props): JSX.Element {
-  const write = valuesOf(metric, Math.max(...scale.ticks.map(Math.abs)));
+  const write = valueWriter(metric, Math.max(...scale.ticks.map(Math.abs)));
   const numbers = points.flatMap(({ value }) => (typeof value === 'number' ? [value] : []));
   const isLine = numbers.length === points.length && points.length > MOST_LABELS;
   const share = (at: number): number =>
