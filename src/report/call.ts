@@ -28,7 +28,7 @@ export function callOf(name: string, games: readonly string[], options: object):
     const flag = `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     return given === true ? [flag] : valuesOf(option, given).flatMap((value) => [flag, portableValue(option, value)]);
   });
-  return commandLine([name, ...games.map(portablePath), ...words]);
+  return commandLine([name, ...games.map((path) => portablePath(path)), ...words]);
 }
 
 /** A run that the library stored may have objects where a command line has texts. */
