@@ -46,6 +46,14 @@ export function restrictAgent(agent: string, rule: Restriction | 'without', kind
   return `${agent}:${rule}=${kind.replace(/[%:,]|^\s|\s$/g, encodeURIComponent)}`;
 }
 
+/** The kinds of action that the agent's settings name. */
+export function restrictedKinds(agent: string): string[] {
+  return agent.split(':').flatMap((part) => {
+    const [rule, kind] = part.split(/=(.*)/s);
+    return kind !== undefined && [...RESTRICTIONS, 'without'].includes(rule) ? unescapeKind(kind) : [];
+  });
+}
+
 export function unescapeKind(text: string): string {
   try {
     return decodeURIComponent(text);

@@ -43,7 +43,12 @@ export function findingsSection(
     ];
   });
   const open =
-    unsettled.length > 0 ? wrapped('  ', `Too few games to tell: ${firstFew(unsettled.map(findingId), 6)}.`) : [];
+    unsettled.length > 0
+      ? wrapped(
+          '  ',
+          `Too few games to tell whether these are problems: ${firstFew(unsettled.map(findingId), 6)}. Raise --games to find out.`,
+        )
+      : [];
   return [
     heading(lines.length + more.length > 0 ? 'Findings, worst first' : 'No findings'),
     ...lines,

@@ -57,7 +57,7 @@ export interface BatchResult extends RecordedColumns {
   /** How long it took, if it was just played. It decides only how later games are cut into batches. */
   ms?: number;
   /** As it was packed, if it came so. */
-  packed?: Buffer;
+  packed?: Uint8Array;
 }
 
 /** Plays batches somewhere: on this thread, or in workers. */

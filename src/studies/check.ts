@@ -104,6 +104,11 @@ export async function check(source: string, options: CheckOptions = {}): Promise
   const notes = [
     blind ? `The game ${blind}, so the learner can play it, but no search. ${searchFix(loaded.game)}.` : [],
     finished + problems.length === 0 ? NO_OUTCOME : [],
+    book.tables.flatMap(({ source: { file, skippedColumns } }) =>
+      skippedColumns.length > 0
+        ? `${file} has columns that the game does not get: ${skippedColumns.join(', ')}. To use a column, add it to the row's type in the rules.`
+        : [],
+    ),
   ].flat();
   return { format: 1, game: loaded.game.name, seed, games, problems, notes };
 }

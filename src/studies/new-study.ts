@@ -8,6 +8,7 @@ import { loadWatched } from '../runner/trial-load.js';
 import { unlessNoStore } from '../store/errors.js';
 import { LearnerStore } from '../store/learner-store.js';
 import { OpenRun } from '../store/open-run.js';
+import { checkRestrictions } from './check-restrictions.js';
 import { intendedIds } from './findings/reported.js';
 import { readOpening } from './from-replay.js';
 import type { Incomplete } from './missing-games.js';
@@ -31,7 +32,8 @@ export async function startStudy<Options extends StudyOptions, Result extends In
   // A mistyped id is refused before any game is played.
   intendedIds(sides[0].game, options);
   const plan = { ...makePlan(scenarioOf(sides[0], options.players), options), storedBest, opening: start?.opening };
-  await checkQuickly(loaded.sideA === null ? sides : sides.slice(1), options);
+  await checkQuickly(loaded.sideA === null ? sides : sides.slice(1), options, kind.command === 'sweep');
+  await checkRestrictions(sides, plan, options);
   const request = { ...loaded, options, command: kind.command, plan };
   let store = storeFor(options);
   let run: OpenRun | undefined;

@@ -1,3 +1,4 @@
+import { planOf } from '../check/plan.js';
 import type { CheckTasks } from '../check/tasks.js';
 import type { Occurrence } from '../check/violation.js';
 import { GameError } from '../engine/errors.js';
@@ -13,23 +14,24 @@ const MOST = { games: 6, work: 20_000 };
 /** The study waits its own time for a game that never returns, so the check does not wait as long. */
 const MOST_SECONDS_A_CALL = 2;
 
-/** Plays a few checked games of each side, and throws if the study's figures could not be trusted. */
+/** Plays a few checked games of each side, and one for each modifier if `triesModifiers`. Throws if the study's figures could not be trusted. */
 export async function checkQuickly(
   sides: readonly Rulebook[],
   options: StudyOptions & { only?: number },
+  triesModifiers: boolean,
 ): Promise<void> {
   if (options.check === false || options.only !== undefined) return;
   for (const book of sides) {
     const { game, reference } = book.loaded;
     // The shipped games are checked in full by the tests.
-    const found = shippedGames().has(reference) ? undefined : await spoilerOf(book, options);
+    const found = shippedGames().has(reference) ? undefined : await spoilerOf(book, options, triesModifiers);
     if (!found) continue;
     const { rules, with: modifiers, set, players } = options;
     const command = commandLine(['check', reference, ...scenarioWords({ rules, with: modifiers, set, players }, book)]);
     throw new GameError(
       [
         `${game.name} breaks the contract, so its figures could not be trusted.`,
-        `Seed ${found.seed}, ${found.turn === 0 ? 'in setup' : `turn ${found.turn}`}: ${found.cause} ${found.fix}`,
+        `${found.modifier ? `With ${found.modifier}, seed` : 'Seed'} ${found.seed}, ${found.turn === 0 ? 'in setup' : `turn ${found.turn}`}: ${found.cause} ${found.fix}`,
         ...(found.trace ?? []).slice(0, 1).map((frame) => `    ${frame}`),
         `For the full check: ${command}`,
         'To play it anyway, add --no-check.',
@@ -38,15 +40,26 @@ export async function checkQuickly(
   }
 }
 
-async function spoilerOf(book: Rulebook, options: StudyOptions): Promise<Occurrence | undefined> {
+async function spoilerOf(
+  book: Rulebook,
+  options: StudyOptions,
+  triesModifiers: boolean,
+): Promise<(Occurrence & { modifier?: string }) | undefined> {
   const { bundle } = book.loaded;
   if (!bundle) return undefined;
-  const { rules, players } = scenarioOf(book, options.players);
+  const { players } = scenarioOf(book, options.players);
+  const planned = planOf(book, { players }).filter(({ modifier }) => triesModifiers || modifier === undefined);
   const timeoutSeconds = Math.min(MOST_SECONDS_A_CALL, options.timeout ?? MOST_SECONDS_A_CALL);
   const checker = new SupervisedWorker<CheckTasks>({ module: 'check/tasks.js', data: bundle, bundle, timeoutSeconds });
   try {
-    const order = { rules: JSON.stringify(rules), players, seed: DEFAULT_SEED, most: MOST, isQuick: true };
-    return (await checker.run('checkGames', order)).occurrences.find(({ spoilsFigures }) => spoilsFigures);
+    for (const { modifier } of planned) {
+      const { rules } = modifier === undefined ? book : book.withModifiers([modifier]);
+      const most = modifier === undefined ? MOST : { ...MOST, games: 1 };
+      const order = { rules: JSON.stringify(rules), players, seed: DEFAULT_SEED, most, isQuick: true };
+      const found = (await checker.run('checkGames', order)).occurrences.find(({ spoilsFigures }) => spoilsFigures);
+      if (found) return { ...found, modifier };
+    }
+    return undefined;
   } catch (error) {
     // The study meets the same failure, and gives the command that plays that game again.
     if (error instanceof GameError) return undefined;

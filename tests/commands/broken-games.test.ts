@@ -33,6 +33,12 @@ describe('a study stops before it plays', () => {
     expect((await playproof(['run', game, '--games=10', '--agents=random', '--no-check'])).status).toBe(0);
   });
 
+  test('where a sweep would play a modifier that breaks the contract', async () => {
+    const game = gameWith(`modifiers: { long: { text: '', rules: { turns: 8 } } },
+      setup: ({ rules }) => ({ turn: 0, luck: rules.turns === 8 ? Math.floor(Math.random() * 1e9) : 1 })`);
+    await expect(sweep(game, FEW)).rejects.toThrow(/With long, seed 42.*Math\.random/);
+  });
+
   test('but not for a slip that leaves its figures true', async () => {
     const game = gameWith('setup: ({ random }) => ({ turn: 0, luck: random.int(10), unused: NaN })');
     expect((await check(game, { games: 2 })).problems).not.toEqual([]);
@@ -58,6 +64,25 @@ test.each([
 ])('check refuses %s', async (members, text) => {
   expect((await check(gameWith(members), { games: 2 })).problems).toEqual([
     expect.objectContaining({ kind: 'bad_settings', text: expect.stringMatching(text) }),
+  ]);
+});
+
+test('an agent that is denied a misspelt kind of action gets a notice', async () => {
+  const notices = [];
+  const agents = 'random:never=Left,random:once=right';
+  await run(gameWith(''), { ...FEW, agents, onNotice: (text) => notices.push(text) });
+  expect(notices).toEqual([expect.stringMatching(/the kind "Left".*Did you mean "left"/)]);
+});
+
+test('check names the columns that the game does not get', async () => {
+  const folder = folderWith({
+    'cards.csv': 'id,Theft\neel,1\n',
+    'game.ts': `import { z } from 'playproof';
+      ${gameFile(`rules: z.object({ turns: z.int().default(6), cards: z.array(z.object({ id: z.string() })) }),
+      tables: { cards: 'cards.csv' }`)}`,
+  });
+  expect((await check(join(folder, 'game.ts'), { games: 2 })).notes).toEqual([
+    expect.stringContaining('does not get: Theft'),
   ]);
 });
 

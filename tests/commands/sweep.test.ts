@@ -168,6 +168,51 @@ describe('a sweep', () => {
     expect(games.noisy).toBeGreaterThan(50);
   });
 
+  it('gives more games by itself to a modifier that is unsure, unless the games were given', async () => {
+    const members = {
+      modifiers: { long: adding(8), noisy: { text: '', rules: { edge: 0.6 } } },
+      sweepGames: 10,
+      metrics: ({ winners }, _events, { rules }) => ({ luck: rules.edge === 0.6 ? Number(winners[0] === 0) : 0.7 }),
+      fun: { ...fun, game: { length: { ...fun.game.length, luck: { hard_min: 0, sweet_min: 1 } } } },
+    };
+    const gamesOf = async (games) =>
+      (await swept({ suite: 'forced_first', games }, members)).summary.top_modifiers
+        .map((each) => [each.id, each.games])
+        .sort();
+    expect(await gamesOf(undefined)).toEqual([
+      ['long', 10],
+      ['noisy', 24],
+    ]);
+    expect(await gamesOf(10)).toEqual([
+      ['long', 10],
+      ['noisy', 10],
+    ]);
+  });
+
+  it("does not play a modifier's scenario again as its control", async () => {
+    const { summary } = await swept({ suite: 'forced_first' });
+    // Played again, the four scenarios alone would make as many control games.
+    expect(summary.control_games).toBeLessThan(summary.total_games);
+  });
+
+  it('gives a quick matchup more games, and no more weight', async () => {
+    const members = {
+      agents: { left: () => 'left' },
+      setup: () => ({ turn: 0, lefts: 0, winners: undefined }),
+      apply(state, action, context) {
+        state.lefts += Number(action === 'left');
+        walk.apply(state, action, context);
+      },
+      evaluate: (state) => -state.lefts,
+      metrics: ({ lefts }, _events, { rules }) => ({ extra: lefts === rules.turns ? rules.turns - 12 : 0 }),
+      modifiers: { long: adding(8) },
+    };
+    const { summary } = await swept({ suite: 'forced_first', metric: 'extra', agents: ['left', 'medium'] }, members);
+    expect(summary.control_games).toBeGreaterThan(2 * 2 * 20);
+    // The script gains 8 in every game, and the search gains nothing.
+    expect(summary.top_modifiers[0].own_delta.value).toBe(4);
+  });
+
   it('plays a scenario as `run` does with its stack', async () => {
     const { scenarios } = await swept();
     const { forced_sequence: stack, metrics } = scenarios.at(-1);

@@ -34,6 +34,8 @@ describe('a number that may be a mana cost, a unit or a range', () => {
   test.each([
     [['3 kg', '5 kg'], '"3 kg" has a unit'],
     [['5m', '10m'], '"5m" has a unit'],
+    [['5m', '10m', '3', '4'], '"5m" has a unit'],
+    [['3+', '4+', '5'], '"3+" has a unit or a sign'],
     [['02-Jan', '13-14'], '"02-Jan" may be a date'],
   ])('%j are strings, with a notice until the option says so', async (cells, notice) => {
     const doubtful = await noticesOf(column('cost', costs(cells)));
@@ -95,6 +97,11 @@ test.each([
   expect(await column('cost', costs(cells.split(',')))).toEqual(values);
 });
 
+test('a column of one letter gets a notice, and one stray among Y and N is refused', async () => {
+  expect((await noticesOf(read(costs(['N', 'N'])))).notices).toContain('"N" is read as false');
+  expect(await refusal(read(costs(['Y', 'N', 'Y', 'N*'])))).toContain('row 5, column "cost"');
+});
+
 describe('totals', () => {
   test.each([
     ['a,2,1 / b,3,2 / Total cards,5,', 4],
@@ -130,6 +137,25 @@ describe('totals', () => {
     );
   });
 
+  test.each([
+    ['name,cost,attack,health / Wisp,1,1,1 / Bear,2,2,2 / Ogre,3,3,3 / Yeti,4,4,5', 4],
+    ['name;anzahl;kosten / a;2;1 / b;3;2 / c;4;6 / Gesamt;9;3', 5],
+    ['name,count,share / a,1,33% / b,1,33% / c,1,33% / All cards,3,100%', 5],
+    ['name,count,note / a,2,x / b,3,y / Deck size,5,', 4],
+    ['Name,Count,Cost / Creatures,7, / Goblin,2,1 / Ogre,5,4 / Spells,4, / Bolt,4,1', 2],
+  ])('may be in %s, which gets a notice', async (text, row) => {
+    expect((await noticesOf(read(text))).notices).toContain(
+      `row ${row}: This row is read as data, but may hold totals`,
+    );
+  });
+
+  test.each([
+    'name,cost,text / A,1,draw / B,2,discard / C,3, / D,5,win',
+    'id,chance,reward / common,50%, / rare,30%,gem / epic,20%,crown',
+  ])('are not seen where only a text is blank: %s', async (text) => {
+    expect((await noticesOf(read(text))).notices).toBe('');
+  });
+
   test('the row can be kept by its name, or skipped by a mark', async () => {
     const text = 'id,count,cost / a,2,1 / b,3,5 / c,5,6';
     expect(await column('id', text, '#keep=c')).toEqual(['a', 'b', 'c']);
@@ -157,6 +183,15 @@ describe('headings and notes', () => {
 
   test('a blank in a table of two columns is only a blank', async () => {
     expect(await noticesOf(column('cost', costs([1, '', 3])))).toEqual({ result: [1, null, 3], notices: '' });
+  });
+
+  test('a row of zeros with no name is skipped with a notice, unless it is kept', async () => {
+    const text = 'effect,gold,count / draw,1,4 / steal,2,3 / ,0,0';
+    expect(await noticesOf(column('gold', text))).toEqual({
+      result: [1, 2],
+      notices: expect.stringContaining('row 4: '),
+    });
+    expect(await noticesOf(column('gold', text, '#keep=all'))).toEqual({ result: [1, 2, 0], notices: '' });
   });
 
   test('what formulas make of blank rows is skipped', async () => {

@@ -159,18 +159,27 @@ describe('a number that is stored as text', () => {
   });
 });
 
-test.each(['SUM(B2:B3)', 'SUM($B$2:$B$3)', 'SUBTOTAL(109,Cards[count])'])(
-  'a row with =%s is a total',
+test.each([
+  'SUM(B2:B3)',
+  'SUM($B$2:$B$3)',
+  'SUBTOTAL(109,Cards[count])',
+  'SUM(Cards[count])',
+  'SUM(B:B)',
+  'ROUND(AVERAGE(B2:B3),1)',
+  'MAX(B2:B3)',
+  'B1+B2+B3',
+])('a row with =%s is a total', async (formula) => {
+  const bytes = withRow(`${label('Deck')}<c r="B4"><f>${formula}</f><v>5</v></c><c r="C4"><v>2</v></c>`);
+  expect(await refusal(untyped(bytes))).toContain('row 4: This looks like a row of totals');
+});
+
+test.each(['SUM(C4:C4)', 'SUM(C2:C3)', 'C4/SUM(B2:B3)', 'B3+B2', 'MAX(B3,1)', 'SUM(Cards[[#This Row],[cost]])'])(
+  'a row with =%s is data',
   async (formula) => {
-    const bytes = withRow(`${label('Deck')}<c r="B4"><f>${formula}</f><v>5</v></c><c r="C4"><v>2</v></c>`);
-    expect(await refusal(untyped(bytes))).toContain('row 4: This looks like a row of totals');
+    const bytes = withRow(`${label('imp')}<c r="B4"><f>${formula}</f><v>8</v></c><c r="C4"><v>2</v></c>`);
+    expect(idsOf(await untyped(bytes))).toEqual(['bolt', 'ogre', 'imp']);
   },
 );
-
-test.each(['SUM(C4:C4)', 'SUM(C2:C3)', 'C4/SUM(B2:B3)'])('a row with =%s is data', async (formula) => {
-  const bytes = withRow(`${label('imp')}<c r="B4"><f>${formula}</f><v>8</v></c><c r="C4"><v>2</v></c>`);
-  expect(idsOf(await untyped(bytes))).toEqual(['bolt', 'ogre', 'imp']);
-});
 
 test('a row that holds only a formula that was filled down is skipped', async () => {
   expect(idsOf(await untyped(withRow('<c r="C4"><f t="shared" si="0"/><v>1</v></c>')))).toEqual(['bolt', 'ogre']);

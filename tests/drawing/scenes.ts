@@ -28,7 +28,7 @@ export function watch(scenario, seat, seed = 1) {
   let events = replay.setup_events;
   do {
     const { view, scores, teams } = seatViewOf(match, seat);
-    const actions = (!match.ending && match.choices.find((choice) => choice.seat === seat)?.actions) || [];
+    const actions = [...((!match.ending && match.choices.find((choice) => choice.seat === seat)?.actions) || [])];
     const sight = { view, scores, teams, before: rounds.at(-1)?.view, events, actions, seat, outcome: match.outcome };
     rounds.push({ ...sight, frames: framesOf(scenario, sight) });
     events = playback.nextTurns.flatMap((turn) => turn.events);

@@ -10,7 +10,7 @@ import { agent, connect, person, startStudio } from '../studio/studio.js';
 import { hasGodot, hasPython, pigProject } from './projects.js';
 
 const jsonOf = async (call: string, folder: string) => {
-  const { stdout, stderr } = await playproof(`${call} --threads 1 --json`, folder);
+  const { stdout, stderr } = await playproof(`${call} --threads 1 --json --no-check`, folder);
   return stdout ? JSON.parse(stdout) : expect.unreachable(stderr);
 };
 

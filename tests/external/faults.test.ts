@@ -48,7 +48,7 @@ describe.each(LANGUAGES)('a game in .%s', (language) => {
     const { folder, file, line } = await pigThat(language, IN[language].loop);
     // Python can tell the line. Godot can tell the function, which starts two lines above.
     const place = new RegExp(`did not return.*at apply \\(.*${file}:${language === 'py' ? line : line - 2}\\)`, 's');
-    const { status, stderr } = await playproof(`run ${file} ${STUDY} --set target=12 --timeout 3`, folder);
+    const { status, stderr } = await playproof(`run ${file} ${STUDY} --set target=12 --timeout 3 --no-check`, folder);
     expect([status, stderr]).toEqual([1, expect.stringMatching(place)]);
     const again = await playproof([...wordsOf(/again: (.*)/.exec(stderr)[1]), '--timeout', '3'], folder);
     expect(again.stderr).toMatch(place);
@@ -57,7 +57,10 @@ describe.each(LANGUAGES)('a game in .%s', (language) => {
   test('whose process dies says so, and the games before that are kept', async () => {
     const when = language === 'gd' ? '_held > 45' : 'self.held > 45';
     const { folder, file } = await pigThat(language, `if ${when}: ${IN[language].die}`);
-    const { status, stderr } = await playproof(`run ${file} --agents random --games 5000 --threads 1`, folder);
+    const { status, stderr } = await playproof(
+      `run ${file} --agents random --games 5000 --threads 1 --no-check`,
+      folder,
+    );
     expect([status, stderr]).toEqual([1, expect.stringMatching(/error: pig: The game's process (was )?ended/)]);
     expect(query(folder, 'SELECT total(games) AS games FROM batches')[0].games).toBeGreaterThan(0);
   });

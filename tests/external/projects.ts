@@ -45,7 +45,7 @@ export async function pigThat(language: string, statement: string) {
 
 /** A result, without the game's path in its commands. */
 export async function figuresOf(call: string, game: string, folder: string) {
-  const { stdout, stderr } = await playproof(`${call.replace('GAME', game)} --json --no-store`, folder);
+  const { stdout, stderr } = await playproof(`${call.replace('GAME', game)} --json --no-store --no-check`, folder);
   if (!stdout) throw new Error(stderr);
   return JSON.parse(stdout.replaceAll(`playproof run ${game}`, 'playproof run GAME'));
 }

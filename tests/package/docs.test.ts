@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check } from '../../src/studies/check.js';
@@ -48,4 +48,27 @@ test('every member of a game, of a context and of random has its row in the cont
 test("the contract page's game keeps the contract", async () => {
   const folder = folderWith({ 'nim.ts': blocksOf('docs/reference/contract.md')[0].text });
   expect(await check(join(folder, 'nim.ts'), { games: 5 })).toMatchObject({ game: 'nim', problems: [], notes: [] });
+});
+
+test('every link in the manual leads to a file, and to a heading in it', () => {
+  const pages = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
+  const anchorOf = (heading: string) =>
+    heading
+      .toLowerCase()
+      .replace(/^#+ |[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const broken = ['README.md', ...pages.map((page) => join('docs', page))].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)/g)].flatMap(([link, file, anchor]) => {
+      const target = file ? join(page, '..', file) : page;
+      const isThere =
+        existsSync(join(ROOT, target)) &&
+        (!anchor ||
+          read(target)
+            .match(/^#+ .*/gm)
+            .map(anchorOf)
+            .includes(anchor));
+      return isThere ? [] : `${page}: ${link}`;
+    }),
+  );
+  expect([pages.length > 0, broken]).toEqual([true, []]);
 });

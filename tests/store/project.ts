@@ -25,9 +25,9 @@ export function raceThat(statement: string) {
   );
 }
 
-/** The command on one thread, since starting threads is most of what so small a study costs. */
+/** The command on one thread and with no quick check, since starting workers is most of what so small a study costs. */
 export function play(line: string, folder: string) {
-  return playproof(`${line} --threads 1`, folder);
+  return playproof(`${line} --threads 1${line.startsWith('resume') ? '' : ' --no-check'}`, folder);
 }
 
 /** As another program would read or change the store. */

@@ -73,7 +73,7 @@ test('a stored run is side A to the game as it is now, and only side B is played
   const direct = await play('compare old.mjs race.mjs --agents random --games 90 --seed 7 --with wind --json', folder);
   const before = gamesPlayed(folder);
 
-  const { stdout } = await play('compare 1 --json --no-check', folder);
+  const { stdout } = await play('compare 1 --json', folder);
   expect(stdout).toBe(direct.stdout);
   expect(JSON.parse(stdout).metrics.turns.delta.low).toBeGreaterThan(0);
   expect(gamesPlayed(folder) - before).toBe(90);

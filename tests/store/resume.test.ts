@@ -42,7 +42,7 @@ test.each([
   const stored = [];
   for (let kill = 0; kill < kills; kill++) {
     writeFileSync(join(folder, 'fuse'), String(30 + points.int(150)));
-    expect(await play(kill === 0 ? `${study} --no-check` : 'resume 1', folder)).toMatchObject({
+    expect(await play(kill === 0 ? study : 'resume 1', folder)).toMatchObject({
       status: null,
       stdout: '',
     });

@@ -16,7 +16,7 @@ const PLAIN_NUMBER = /^-?\d+(\.\d+)?(e\d+)?$/i;
 const MONTH = 'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec';
 /** How Excel shows, and saves in CSV, the date that it made of 1-2. */
 const SHORT_DATE = new RegExp(`^(\\d\\d?-(${MONTH})|(${MONTH})-\\d\\d?)$`);
-const WITH_UNIT = /^-?\d[\d.,]* ?(\p{L}+)$/u;
+const WITH_UNIT = /^-?\d[\d.,]* ?(\p{L}+|\+)$/u;
 
 /** A table whose columns are known and whose cells are still as they were saved. */
 export interface SavedColumns {
@@ -72,6 +72,7 @@ function infer(saved: SavedColumns, name: string, cells: readonly unknown[]): Sh
   const shape = inferColumn(cells, areIds);
   if (!choicesOf(shape).types.has('number')) {
     if (!areIds) noticeUnits(saved, name, cells);
+    if (!areIds) noticeLoneLetter(saved, name, cells);
     return shape;
   }
   const find = (test: (text: string) => boolean): number =>
@@ -117,10 +118,20 @@ function noticeDates({ placeOf }: SavedColumns, name: string, cells: readonly un
   );
 }
 
+/** `N` may be north, and `Y` yellow. */
+function noticeLoneLetter({ placeOf }: SavedColumns, name: string, cells: readonly unknown[]): void {
+  const [letter, ...others] = new Set(cells.filter((cell) => cell !== null).map(String));
+  if (others.length > 0 || !/^[yn]$/i.test(letter)) return;
+  const doubt = `${quote(letter)} is read as ${/y/i.test(letter)}. To be clear, write yes or no.`;
+  notify(placeOf(cells.indexOf(letter), name), `${doubt} For a string, ${addOption('text', name)}.`);
+}
+
 function noticeUnits({ placeOf }: SavedColumns, name: string, cells: readonly unknown[]): void {
-  const units = new Set(cells.filter((cell) => cell !== null).map((cell) => WITH_UNIT.exec(String(cell))?.[1]));
+  const isWord = (cell: unknown): boolean => cell !== null && !PLAIN_NUMBER.test(String(cell));
+  const units = new Set(cells.filter(isWord).map((cell) => WITH_UNIT.exec(String(cell))?.[1]));
   if (units.size !== 1 || units.has(undefined)) return;
-  const at = cells.findIndex((cell) => cell !== null);
-  const doubt = `${quote(String(cells[at]))} has a unit, so the column is read as strings.`;
-  notify(placeOf(at, name), `${doubt} For numbers, remove the units. For strings, ${addOption('text', name)}.`);
+  const at = cells.findIndex(isWord);
+
+  const doubt = `${quote(String(cells[at]))} has a unit or a sign, so the column is read as strings.`;
+  notify(placeOf(at, name), `${doubt} For numbers, write numbers alone. For strings, ${addOption('text', name)}.`);
 }

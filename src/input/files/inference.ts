@@ -25,7 +25,9 @@ export function inferColumn(column: readonly unknown[], holdsIds: boolean): Shap
   const given = holdsIds ? texts : texts.filter((text) => !PLACEHOLDER.test(text));
   if (given.length === 0 && texts.length > 0) return orNull('string');
   if (given.every((text) => BOOLEAN.test(text))) return orNull('boolean');
-  if (texts.length > 2 && texts.filter((text) => !/^(true|false)$/i.test(text)).length === 1) return orNull('boolean');
+  const hasBothLetters = [/^y$/i, /^n$/i].every((letter) => texts.some((text) => letter.test(text)));
+  const strays = texts.filter((text) => !(hasBothLetters ? BOOLEAN : /^(true|false)$/i).test(text));
+  if (texts.length > (hasBothLetters ? 3 : 2) && strays.length === 1) return orNull('boolean');
   if (texts.every((text) => /^(\[.*\]|\{\s*".*\})$/s.test(text) && tryParseJson(text))) return {};
   const codes = column.filter((cell) => typeof cell === 'string' && isCode(cell)).length;
   if (codes > 1 || codes * 2 >= texts.length) return orNull('string');

@@ -51,7 +51,7 @@ export function findTable(sheet: Sheet, columns: Columns, keep: readonly string[
   checkUnnamed(headers, body, columns, placeOf);
   skip('no_data', ({ cells }) => !names.some((name, at) => name && cells[at] != null));
   body = body.map((row) => ({ ...row, cells: headers.map((text, at) => (text ? (row.cells[at] ?? null) : null)) }));
-  const emptyFormulas = findEmptyFormulas({ sheet, headers, rows: body });
+  const emptyFormulas = findEmptyFormulas({ sheet, headers, rows: body }, keep);
   skip('no_data', (row) => emptyFormulas.has(row));
   checkRows({ sheet, headers, rows: body }, keep);
   return {

@@ -25,7 +25,7 @@ interface Doubt {
 }
 
 /** The rows that hold nothing but the results of formulas that were filled down past the data. */
-export function findEmptyFormulas(body: Body): Set<SheetRow> {
+export function findEmptyFormulas(body: Body, keep: readonly string[]): Set<SheetRow> {
   const { headers, rows } = body;
   const isTyped = ({ cells, formulas }: SheetRow, at: number): boolean =>
     cells[at] !== null && formulas?.[at] === undefined;
@@ -33,8 +33,14 @@ export function findEmptyFormulas(body: Body): Set<SheetRow> {
   // Every row that has a typed cell has one here, so a row with a blank here has only formulas.
   const inputAt = headers.findIndex((_, at) => typedRows.length > 0 && typedRows.every((row) => isTyped(row, at)));
   // A CSV file keeps no formulas, only what they make of blanks.
-  const zeros = unnamedRows(body).filter((row) => filledCells(row).every(isResultOfBlanks));
-  return new Set([...rows.filter(({ cells }) => cells[inputAt] === null), ...zeros]);
+  const empty = new Set(rows.filter(({ cells }) => cells[inputAt] === null));
+  const unnamed = keep.includes('all') ? [] : unnamedRows(body);
+  const zeros = unnamed.filter((row) => !empty.has(row) && filledCells(row).every(isResultOfBlanks));
+  if (zeros.length > 0) {
+    const doubt = `Rows like this, with no ${quote(headers[keyColumn(body)])} and only zeros, are skipped.`;
+    notify(`${body.sheet.place}, row ${zeros[0].number}`, `${doubt} If they are data, ${addOption('keep', 'all')}.`);
+  }
+  return new Set([...empty, ...zeros]);
 }
 
 /** Refuses a row that is unlikely to be data, and gives a notice of one that may not be. `keep` names rows that are. */
@@ -47,8 +53,9 @@ export function checkRows(body: Body, keep: readonly string[]): void {
   );
   const placeOf = ({ row }: Doubt): string => `${body.sheet.place}, row ${row.number}`;
   const explain = ({ row, problem }: Doubt): string => `${problem} If it is data, ${addOption('keep', labelOf(row))}.`;
-  const likely = doubts.find(({ isLikely }) => isLikely);
-  if (likely) throw faultAt(placeOf(likely), explain(likely));
+  const [likely, ...alike] = doubts.filter(({ isLikely }) => isLikely);
+  const hasMore = alike.some(({ row }) => row !== likely.row);
+  if (likely) throw faultAt(placeOf(likely), explain(likely) + (hasMore ? ' "#keep=all" keeps every such row.' : ''));
   for (const problem of new Set(doubts.map((doubt) => doubt.problem))) {
     const [first, ...more] = doubts.filter((doubt) => doubt.problem === problem);
     const others = ` So ${more.length === 1 ? 'is 1 more row' : `are ${more.length} more rows`}: "#keep=all" keeps every row.`;

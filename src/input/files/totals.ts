@@ -2,7 +2,7 @@ import { type DecimalMark, readingsOf } from './number.js';
 import { type Cell, columnLetters, type SheetRow, wordsIn } from './sheet.js';
 
 const LABEL = /^(grand |sub-?)?(totals?|sum|average):?$/i;
-const SUMMARY_FORMULA = /^(SUM|SUBTOTAL|SUMPRODUCT|AVERAGE|COUNTA?)\(/i;
+const SUMMARY_FUNCTION = /\b(SUM|SUBTOTAL|SUMPRODUCT|AVERAGE|MEDIAN|MIN|MAX|COUNTA?)\(/i;
 
 /** A row with its cells as numbers. A cell that holds no number is NaN. */
 interface Amounts {
@@ -16,6 +16,10 @@ interface Match {
   readonly sums: number;
   /** All its numbers are sums, and it has two or more, or a blank beside one. One sum alone is chance. */
   readonly isTotal: boolean;
+  /** It has a sum of several rows, and a blank where most rows have something. */
+  readonly hasSumAndBlank: boolean;
+  /** As `isTotal`, but it may add up a single row. */
+  readonly endsGroup: boolean;
 }
 
 interface GroupSum extends Pick<Match, 'sums'> {
@@ -42,21 +46,23 @@ class Tally {
   }
 
   compare({ row, amounts }: Amounts): Match {
-    const found = { sums: 0, others: 0, blanks: 0, addends: 0 };
+    const found = { sums: 0, others: 0, blanks: 0, blankNumbers: 0, addends: 0 };
     this.columns.forEach(({ sum, addends, filled }, at) => {
-      if (row.cells[at] === null && filled * 2 > this.rows) found.blanks++;
+      if (row.cells[at] === null && filled * 2 > this.rows) found[addends > 0 ? 'blankNumbers' : 'blanks']++;
       if (Math.abs(amounts[at] - sum) > 1e-6) found.others++;
       else if (amounts[at]) [found.sums, found.addends] = [found.sums + 1, Math.max(found.addends, addends)];
     });
-    const signs = found.sums + Math.min(found.blanks, 1);
-    const isTotal = found.others === 0 && found.addends > 1 && signs > 1;
-    return { sums: found.sums, isTotal };
+    const signs = found.sums + Math.min(found.blankNumbers, 1);
+    const addsUp = found.others === 0 && found.addends > 1;
+    const isTotal = addsUp && signs > 1;
+    const endsGroup = isTotal || (found.others === 0 && found.sums > 0 && found.blankNumbers > 0);
+    return { sums: found.sums, isTotal, endsGroup, hasSumAndBlank: addsUp && found.blanks > 0 };
   }
 }
 
 interface Totals {
   readonly certain: ReadonlySet<SheetRow>;
-  /** They have one sum, and the word "total" in their name, as a card might. */
+  /** They have a sum, and one further sign that a card might have too. */
   readonly possible: ReadonlySet<SheetRow>;
 }
 
@@ -70,43 +76,46 @@ export function findTotals(rows: readonly SheetRow[], keyAt: number, mark: Decim
   const firstAt = rows[0]?.cells.findIndex((cell) => cell !== null);
   const countsUp = table.every(({ amounts }, at) => amounts[firstAt] === table[0].amounts[firstAt] + at);
   const isNumbered = ({ cells }: SheetRow): boolean => countsUp || amountIn(cells[keyAt] ?? null, mark) >= 0;
-  const certain = new Set(findSubtotals(table).filter((row) => !isNumbered(row)));
-  const possible = new Set<SheetRow>();
+  const subtotals = findSubtotals(table);
+  const certain = new Set([...summaryFormulas(rows), ...subtotals.certain.filter((row) => !isNumbered(row))]);
+  const possible = new Set(subtotals.possible.filter((row) => !isNumbered(row)));
   const hasKeys = rows.filter(({ cells }) => cells[keyAt] === null).length === 1;
   const others = new Tally();
   for (const each of table) others.add(each);
   table.forEach((each, at) => {
     const { row } = each;
     others.add(each, -1);
-    const { sums, isTotal } = others.compare(each);
+    const { sums, isTotal, hasSumAndBlank } = others.compare(each);
     others.add(each);
     const words = wordsIn(row);
     const isLabelled = words.some((word) => LABEL.test(word));
     const addsUp = sums > 0 && others.rows > 2;
     if (
-      hasSummaryFormula(row) ||
       (isTotal && !isNumbered(row)) ||
       (isLabelled && words.length === 1 && at > 1) ||
       (addsUp && (isLabelled || (hasKeys && row.cells[keyAt] === null)))
     )
       certain.add(row);
     else if (addsUp && mentionsTotal(row)) possible.add(row);
+    else if (addsUp && at === table.length - 1 && (at > 2 || hasSumAndBlank) && !isNumbered(row)) possible.add(row);
   });
   return { certain, possible };
 }
 
 /** Any table may have one row that adds up its neighbours, as in 100, 200, 300. So a lone subtotal needs a further sign. */
-function findSubtotals(table: readonly Amounts[]): SheetRow[] {
+function findSubtotals(table: readonly Amounts[]): Record<keyof Totals, SheetRow[]> {
   const [below, above] = [table, table.toReversed()].map(sumsOfGroups);
   const hasOnlyBlank = (row: SheetRow): boolean =>
     row.cells.some(
       (cell, at) => cell === null && table.every((other) => other.row === row || other.row.cells[at] !== null),
     );
   const isClear = ({ row, sums, rows }: GroupSum): boolean =>
-    (sums > 1 && sums + rows > 4) || hasOnlyBlank(row) || mentionsTotal(row);
-  return [...(below.length > 1 ? below : below.filter(isClear)), ...(above.length > 1 ? above : [])].map(
-    ({ row }) => row,
-  );
+    (sums > 1 && rows > 2) || hasOnlyBlank(row) || mentionsTotal(row);
+  const certain = [...(below.length > 1 ? below : below.filter(isClear)), ...(above.length > 1 ? above : [])];
+  // Such as a heading with the count of the cards under it.
+  const headings = above.filter(({ row }) => row === table[0].row && row.cells.includes(null));
+  const possible = [...below.filter(({ sums }) => sums > 2), ...headings];
+  return { certain: certain.map(({ row }) => row), possible: possible.map(({ row }) => row) };
 }
 
 /** The rows that add up the group of rows before them. A group starts after a gap, or after such a row. */
@@ -114,10 +123,10 @@ function sumsOfGroups(table: readonly Amounts[]): GroupSum[] {
   const found: GroupSum[] = [];
   let group = new Tally();
   table.forEach((each, at) => {
-    const { isTotal, sums } = group.compare(each);
+    const { isTotal, endsGroup, sums } = group.compare(each);
     if (isTotal) found.push({ row: each.row, sums, rows: group.rows });
-    if (isTotal || Math.abs(each.row.number - table[at - 1]?.row.number) > 1) group = new Tally();
-    if (!isTotal) group.add(each);
+    if (endsGroup || Math.abs(each.row.number - table[at - 1]?.row.number) > 1) group = new Tally();
+    if (!endsGroup) group.add(each);
   });
   return found;
 }
@@ -126,13 +135,31 @@ function mentionsTotal(row: SheetRow): boolean {
   return wordsIn(row).some((word) => /total/i.test(word));
 }
 
-/** A formula over its own column. One over its own row, or over another column, is a card's own figure. */
-function hasSummaryFormula({ formulas = [] }: SheetRow): boolean {
-  return formulas.some((formula, at) => {
-    if (!SUMMARY_FORMULA.test(formula)) return false;
-    const column = `\\$?${columnLetters(at)}(?:\\$?\\d+)?`;
-    return new RegExp(`[(,]${column}[:,]${column}[,)]|^SUBTOTAL\\(\\d+,\\w*\\[`, 'i').test(formula);
+/** The rows with a formula over its own column. If most rows have such a formula, it was filled down, and makes data. */
+function summaryFormulas(rows: readonly SheetRow[]): SheetRow[] {
+  return (rows[0]?.cells ?? []).flatMap((_cell, at) => {
+    let last = false;
+    const found = rows.filter(({ formulas }) => {
+      // A formula that was filled in is saved without its text.
+      last = formulas?.[at] === '' ? last : isSummary(formulas?.[at] ?? '', columnLetters(at));
+      return last;
+    });
+    return found.length * 2 > rows.length ? [] : found;
   });
+}
+
+/** A formula that reads another column too is a card's own figure. */
+function isSummary(formula: string, column: string): boolean {
+  if (formula === '') return false;
+  if (formula.includes('[')) return SUMMARY_FUNCTION.test(formula) && /^[\w(,]*\[[^@#[\]]*\][\d,)]*$/.test(formula);
+  const columns = Array.from(
+    formula.matchAll(/\b([A-Z]{1,3})(?:\$?\d+\b(?!\()|(?=:\$?[A-Z]{1,3}\b))/g),
+    ([, letters]) => letters,
+  );
+  if (columns.length === 0 || columns.some((letters) => letters !== column) || formula.includes('!')) return false;
+  return SUMMARY_FUNCTION.test(formula)
+    ? formula.includes(':') || columns.length > 1
+    : /^(\$?[A-Z]+\$?\d+(\+|$)){2,}$/.test(formula) && columns.length > 2;
 }
 
 function amountIn(cell: Cell, mark: DecimalMark): number {

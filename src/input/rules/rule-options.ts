@@ -4,6 +4,7 @@ import type { Game, Rules, Scenario } from '../../engine/game.js';
 import { itemsOf } from '../../engine/lists.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../files/document.js';
+import { notify } from '../files/notice.js';
 import { choicesOf, type Shape } from '../files/shape.js';
 import { readTable } from '../files/table.js';
 import { parseTableFile } from '../files/table-file.js';
@@ -129,16 +130,21 @@ async function applySetting(book: Rulebook, key: string, written: unknown, flag:
   if (isTableFile(written, shape)) return swapTable(book, { path, shape }, written.slice(1));
   const value =
     typeof written === 'string'
-      ? conformText(withCommas(written, shape), shape, path, placeOf)
+      ? conformText(withCommas(written, shape, placeOf()), shape, path, placeOf)
       : conform(written, shape, path, placeOf);
   return book.replaced(withRule(book.draft, path, value), [{ path, placeOf }]);
 }
 
 /** PowerShell turns `3,4,6` into `3 4 6`. Only an array of free strings could mean that as one item. */
-function withCommas(text: string, shape: Shape): string {
+function withCommas(text: string, shape: Shape, place: string): string {
   const { anything, types } = choicesOf(itemOf(shape));
   const isSpaced = typesOf(shape)?.join() === 'array' && /^[^,;|[{]+$/.test(text) && !/\d 0\d\d/.test(text);
   const hasStrings = (anything || types.has('string')) && /\p{L}{2}/u.test(text);
+  if (isSpaced && hasStrings && /\S\s+\S/.test(text))
+    notify(
+      place,
+      `"${text}" is read as one item. For several, put quotes around the setting, and commas between the items.`,
+    );
   return isSpaced && !hasStrings ? text.trim().split(/\s+/).join(';') : text;
 }
 

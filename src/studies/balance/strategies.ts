@@ -32,9 +32,11 @@ function describe(uses: readonly ChoiceUse[], unit: string): string {
     row && detail && detail.takers >= MOST_SEATS ? { ...use, ...detail } : [],
   );
   if (cards.length > 0) {
-    const told = cards
-      .sort((a, b) => b.takers * b.times - a.takers * a.times)
-      .slice(0, MOST_CHOICES_TOLD)
+    const chief = cards.sort((a, b) => b.takers * b.times - a.takers * a.times).slice(0, MOST_CHOICES_TOLD);
+    const isOrdered =
+      chief.length === 1 || chief.some(({ firstTurn }) => Math.abs(firstTurn - chief[0].firstTurn) >= 1);
+    if (!isOrdered) return `in no fixed order, it mostly takes ${chief.map(({ thing }) => thing).join(', ')}.`;
+    const told = chief
       .sort((a, b) => a.firstTurn - b.firstTurn)
       .map(({ verb, thing, times, firstTurn }, at, all) => {
         const what = at > 0 && verb === all[at - 1].verb ? thing : `${verb || 'take'} ${thing}`;

@@ -9,8 +9,8 @@ import type { SweepGames } from './sweep-games.js';
 
 /** Whether a part of a stack is broken too shows long before the end of a large sweep's games. */
 const MOST_GAMES_TO_SHRINK = 100;
-/** Stalled games are the slowest, so a part that plainly stalls in this many gets no more. */
-const FIRST_GAMES = 4;
+/** Stalled games are the slowest, so a part that plainly stalls in this many, over all matchups, gets no more. */
+const FIRST_GAMES = 12;
 
 /** Modifiers that should not be in force together, with a game of just those. */
 export interface ForbiddenStack<Game = string> {
@@ -28,7 +28,7 @@ export interface BrokenStacks extends Findings<GameRef> {
 }
 
 function isPlainlyStalled(trial: Trial): boolean {
-  return trial.games > 0 && stallsOf(trial).estimate.value >= 2 * MOST_FAILURES;
+  return trial.games >= FIRST_GAMES && stallsOf(trial).estimate.value >= 2 * MOST_FAILURES;
 }
 
 /** The parts of stacks, each played once however many stacks share it. */
@@ -61,7 +61,7 @@ class Parts {
         'Shrinking broken stacks',
         some.flatMap((trial) => trial.upTo(count)),
       );
-    if (study.plan.verdicts) await play(fresh, Math.min(most, FIRST_GAMES));
+    if (study.plan.verdicts) await play(fresh, Math.min(most, Math.ceil(FIRST_GAMES / study.plan.matchups.length)));
     await play(
       fresh.filter((trial) => !isPlainlyStalled(trial)),
       most,

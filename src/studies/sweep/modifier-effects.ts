@@ -1,5 +1,5 @@
 import { COLUMN } from '../../analysis/columns.js';
-import { type Estimate, estimateIfAny, gamesToReach, rounded } from '../../analysis/estimate.js';
+import { ALPHA, type Estimate, estimateIfAny, gamesToReach, rounded } from '../../analysis/estimate.js';
 import { averageOf, isMeasured, type Measure, total, UNMEASURED } from '../../analysis/measure.js';
 import { estimateOfMetric, metricDelta } from '../../analysis/metrics.js';
 import { COMPONENTS, type Component } from '../../engine/fun-settings.js';
@@ -66,14 +66,16 @@ export class ModifierEffects {
   constructor(
     private readonly controls: Controls,
     private readonly scenarios: readonly PlayedScenario[],
+    /** For own deltas, which may be looked at more than once. */
     private readonly alpha: number,
   ) {}
 
-  ownDelta(id: string, metric: string, depth?: number): Estimate | null {
+  ownDelta(id: string, metric: string, depth?: number, alpha = this.alpha): Estimate | null {
     const contrasts = this.controls.contrastsOf(id).filter((each) => (depth ?? each.depth) === each.depth);
     return this.average(
       metric,
       contrasts.map((each) => this.delta(metric, each.with, each.without, each.depth)),
+      alpha,
     );
   }
 
@@ -93,6 +95,7 @@ export class ModifierEffects {
     ]);
     const ownFun = this.ownDelta(id, 'fun');
     const verdict = isPremature(ownFun, games) ? 'unsure' : verdictOn(ownFun);
+    const atOneLook = verdict === 'unsure' && this.ownDelta(id, 'fun', undefined, ALPHA);
     return {
       id,
       text,
@@ -102,7 +105,7 @@ export class ModifierEffects {
       own_delta: this.ownDelta(id, metric),
       verdict,
       games,
-      games_to_settle: ownFun && verdict === 'unsure' ? gamesToSettle(ownFun, games) : null,
+      games_to_settle: atOneLook ? gamesToSettle(atOneLook, games) : null,
       reach_rate: rounded(reached / Math.max(1, played)),
       components: Object.fromEntries(components),
       depths: contrasts.map(({ depth }) => ({
@@ -126,8 +129,8 @@ export class ModifierEffects {
     return a && b ? metricDelta(metric, b, a) : UNMEASURED;
   }
 
-  private average(metric: string, deltas: readonly Measure[]): Estimate | null {
+  private average(metric: string, deltas: readonly Measure[], alpha = ALPHA): Estimate | null {
     const average = averageOf(deltas);
-    return isMeasured(average) ? estimateOfMetric(metric, average, this.alpha) : null;
+    return isMeasured(average) ? estimateOfMetric(metric, average, alpha) : null;
   }
 }
