@@ -35,7 +35,8 @@ function describe(uses: readonly ChoiceUse[], unit: string): string {
     const chief = cards.sort((a, b) => b.takers * b.times - a.takers * a.times).slice(0, MOST_CHOICES_TOLD);
     const isOrdered =
       chief.length === 1 || chief.some(({ firstTurn }) => Math.abs(firstTurn - chief[0].firstTurn) >= 1);
-    if (!isOrdered) return `in no fixed order, it mostly takes ${chief.map(({ thing }) => thing).join(', ')}.`;
+    if (!isOrdered)
+      return `in no fixed order, the commonest first: ${chief.map(({ verb, thing }) => `${verb || 'take'} ${thing}`).join(', ')}.`;
     const told = chief
       .sort((a, b) => a.firstTurn - b.firstTurn)
       .map(({ verb, thing, times, firstTurn }, at, all) => {
