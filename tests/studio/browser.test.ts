@@ -235,7 +235,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     expect(await page.locator('.board').evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
     await page.setViewportSize({ width: 390, height: 844 });
     const { y, height } = await page.getByRole('button', { name: 'end turn' }).boundingBox();
-    expect(y + height).toBeLessThanOrEqual(844);
+    expect(y + height).toBeLessThan(844);
     await acre.click();
     await see(page, 'Player 1 buys acre.');
   });

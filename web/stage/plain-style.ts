@@ -6,7 +6,7 @@ export const PLAIN_STYLE = `
 .stage-plain .board > * { max-width: 100% }
 .stage-plain .board > :is(.facts, .seat, .seats, .legend) { width: 100% }
 .stage-plain .stage-actions { flex: none; position: sticky; bottom: 0; max-height: calc(var(--stage-height) * .4); margin-top: .6em;
-  overflow: auto; background: var(--plain-behind, none) }
+  padding: .3em 0; overflow: auto; background: var(--plain-behind, none) }
 .stage-plain .stage-actions button { min-height: 2.4em; padding-block: .2em; border-color: var(--accent) }
 .stage-plain .stage-actions.many { gap: .3em; font-size: .8em }
 .stage-plain h4 { margin: 0; color: var(--muted); font-size: .85em; font-weight: 600 }

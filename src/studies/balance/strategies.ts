@@ -33,16 +33,16 @@ function describe(uses: readonly ChoiceUse[], unit: string): string {
   );
   if (cards.length > 0) {
     const chief = cards.sort((a, b) => b.takers * b.times - a.takers * a.times).slice(0, MOST_CHOICES_TOLD);
-    const isOrdered =
-      chief.length === 1 || chief.some(({ firstTurn }) => Math.abs(firstTurn - chief[0].firstTurn) >= 1);
-    if (!isOrdered)
-      return `in no fixed order, the commonest first: ${chief.map(({ verb, thing }) => `${verb || 'take'} ${thing}`).join(', ')}.`;
+    const nameOf = ({ verb, thing }: Pick<ChoiceUse, 'verb' | 'thing'>, before?: Pick<ChoiceUse, 'verb'>): string =>
+      verb === before?.verb ? `${thing}` : `${verb || 'take'} ${thing}`;
+    if (chief.length > 1 && chief.every(({ firstTurn }) => Math.abs(firstTurn - chief[0].firstTurn) < 1))
+      return `${chief.map((use, at) => nameOf(use, chief[at - 1])).join(', ')}, in no fixed order.`;
     const told = chief
       .sort((a, b) => a.firstTurn - b.firstTurn)
-      .map(({ verb, thing, times, firstTurn }, at, all) => {
-        const what = at > 0 && verb === all[at - 1].verb ? thing : `${verb || 'take'} ${thing}`;
-        return `${what} ${timesText(times)} from ${unit} ${figure(Math.max(1, firstTurn), 0)}`;
-      });
+      .map(
+        (use, at) =>
+          `${nameOf(use, chief[at - 1])} ${timesText(use.times)} from ${unit} ${figure(Math.max(1, use.firstTurn), 0)}`,
+      );
     return `${told.join(', then ')}.`;
   }
   const told = main
