@@ -8,6 +8,7 @@ import type { Rulebook } from '../input/rules/rulebook.js';
 import { SupervisedWorker } from '../runner/supervised-worker.js';
 import { commandLine, scenarioWords } from './command.js';
 import { DEFAULT_SEED, type StudyOptions } from './options.js';
+import { Variant } from './variant.js';
 
 /** Work is counted in the values of the states played. */
 const MOST = { games: 6, work: 20_000 };
@@ -53,8 +54,9 @@ async function spoilerOf(
   const checker = new SupervisedWorker<CheckTasks>({ module: 'check/tasks.js', data: bundle, bundle, timeoutSeconds });
   try {
     for (const { modifier } of planned) {
-      const { rules } = modifier === undefined ? book : book.withModifiers([modifier]);
-      const most = modifier === undefined ? MOST : { ...MOST, games: 1 };
+      const stacking = modifier === undefined ? undefined : { stack: [modifier], depth: 1 };
+      const { rules } = new Variant(book, options, stacking).scenario;
+      const most = stacking ? { ...MOST, games: 1 } : MOST;
       const order = { rules: JSON.stringify(rules), players, seed: DEFAULT_SEED, most, isQuick: true };
       const found = (await checker.run('checkGames', order)).occurrences.find(({ spoilsFigures }) => spoilsFigures);
       if (found) return { ...found, modifier };
