@@ -1,4 +1,4 @@
-import { GameError, wrongAnswer } from '../engine/errors.js';
+import { GameError } from '../engine/errors.js';
 import type { EventHead, GameEvent, OwnMetrics, Scenario } from '../engine/game.js';
 import type { Choice, Match, Watcher } from '../engine/match.js';
 import { winShares } from '../engine/payoffs.js';
@@ -179,11 +179,8 @@ export class GameRecorder implements Watcher {
     part.writer.endRow();
   }
 
-  private scoresOf(match: Match): readonly number[] {
-    const scores = match.scores();
-    const { players } = this.scenario;
-    if (scores?.length === players && scores.every(Number.isFinite)) return scores;
-    throw wrongAnswer('scores', scores, `an array with a finite number for each of the ${players} seats`);
+  private scoresOf({ position, simulator }: Match): readonly number[] {
+    return simulator.finiteScores(position);
   }
 
   private tagsOf({ position, simulator }: Match, seat: number): readonly string[] {

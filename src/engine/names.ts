@@ -17,12 +17,16 @@ export function nearestName(name: string, known: readonly string[]): string | un
   return nearest;
 }
 
+/** Such as `a, b and 3 more`. */
+export function shortList(names: readonly string[], most: number): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}
+
 /** The end of a message about a name that is not among `known`: the nearest one, then the list. */
 export function suggestName(name: string, known: readonly string[]): string {
   const nearest = nearestName(name, known);
   if (nearest === undefined) return 'There are none.';
-  const more = known.length > MOST_LISTED ? ` and ${known.length - MOST_LISTED} more` : '';
-  const list = known.length > 1 ? ` Choose from ${known.slice(0, MOST_LISTED).join(', ')}${more}.` : '';
+  const list = known.length > 1 ? ` Choose from ${shortList(known, MOST_LISTED)}.` : '';
   return `Did you mean "${nearest}"?${list}`;
 }
 

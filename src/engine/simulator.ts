@@ -105,8 +105,16 @@ export class Simulator {
     return this.external ? this.external.view(state, seat) : state;
   }
 
-  scores({ state }: Position): readonly number[] | undefined {
+  scores({ state }: Pick<Position, 'state'>): readonly number[] | undefined {
     return this.game.scores?.(state, this.look(-1));
+  }
+
+  /** For scores that a result rests on. Search leaves out the check. */
+  finiteScores(position: Pick<Position, 'state'>): readonly number[] {
+    const scores = this.scores(position);
+    const { players } = this.scenario;
+    if (scores?.length === players && scores.every(Number.isFinite)) return scores;
+    throw wrongAnswer('scores', scores, `an array with a finite number for each of the ${players} seats`);
   }
 
   teams({ state }: Pick<Position, 'state'>): readonly string[] | undefined {
@@ -186,10 +194,7 @@ export class Simulator {
     const { game, scenario } = this;
     const teams = this.teams({ state });
     if (!playsForScore(game)) return completeOutcome(scenario, outcome, undefined, teams);
-    const scores = game.scores?.(state, this.look(-1));
-    if (scores?.length === scenario.players && scores.every(Number.isFinite))
-      return completeOutcome(scenario, outcome, scores, teams);
-    throw wrongAnswer('scores', scores, `an array with a finite number for each of the ${scenario.players} seats`);
+    return completeOutcome(scenario, outcome, this.finiteScores({ state }), teams);
   }
 
   /** The context for a function that only looks. It holds until the next call. */

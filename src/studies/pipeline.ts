@@ -76,6 +76,9 @@ function* batchesOf(
   pace: Pace,
   ended: ReadonlySet<Series>,
 ): Generator<Batch, undefined> {
+  // A source that cannot train only reads, and has no pace.
+  const batchOf: Pace['batchOf'] = (order, count) =>
+    runner.train ? pace.batchOf(order, count) : { count, isProbe: false };
   for (const { series, order } of jobs) {
     const { games } = order;
     if (!('from' in games)) {
@@ -86,12 +89,7 @@ function* batchesOf(
     for (let { from } = games; from < games.to && !ended.has(series); ) {
       const next = stored.find((range) => range.from >= from);
       const gap = (next?.from ?? games.to) - from;
-      const { count, isProbe } =
-        next && gap === 0
-          ? { count: next.to - from, isProbe: false }
-          : runner.train
-            ? pace.batchOf(order, gap)
-            : { count: gap, isProbe: false };
+      const { count, isProbe } = next && gap === 0 ? { count: next.to - from, isProbe: false } : batchOf(order, gap);
       yield {
         series,
         order: { ...order, games: { from, to: from + count } },

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { shortList } from '../../engine/names.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 
 const MOST_NAMED = 5;
@@ -26,9 +27,6 @@ export function droppedRules(before: Fields, after: Fields, path: readonly strin
 }
 
 export function droppedText(names: readonly string[]): string {
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-  return `the rule${names.length > 1 ? 's' : ''} ${names
-    .slice(0, MOST_NAMED)
-    .map((name) => `"${name}"`)
-    .join(', ')}${more}`;
+  const quoted = names.map((name) => `"${name}"`);
+  return `the rule${names.length > 1 ? 's' : ''} ${shortList(quoted, MOST_NAMED)}`;
 }

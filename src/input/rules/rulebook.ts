@@ -129,8 +129,8 @@ export class Rulebook {
     });
     if (!isFields(rules))
       throw new InputError(`${placeOf()}: it must return the new rules, but returned ${typeof rules}.`);
-    const dropped = droppedRules(this.unrepeated, rules);
-    if (dropped.length > 0 && rules !== given)
+    const dropped = rules === given ? [] : droppedRules(this.unrepeated, rules);
+    if (dropped.length > 0)
       throw new InputError(
         `${placeOf()}: it drops ${droppedText(dropped)}. Keep the other rules, as in { ...rules, target: 50 }. To remove a rule, set it to undefined.`,
       );

@@ -124,7 +124,7 @@ export class ChatCommands {
 
   private isPlayer(person: string): boolean {
     const { seating } = this.show;
-    return seating.seatOf(person) !== undefined || seating.placeInQueue(person) !== undefined;
+    return seating.seatOf(person) !== undefined || seating.isQueued(person);
   }
 
   private reply(message: ChatMessage, isAccepted: boolean, ...sentences: string[]): void {

@@ -36,9 +36,7 @@ export class Guest {
   view(): GuestView {
     const { show, sent } = this;
     const person = `${LOCAL}:${localId(this.name)}`;
-    const isIn =
-      show.seating.placeInQueue(person) !== undefined ||
-      (show.act !== 'results' && show.seating.seatOf(person) !== undefined);
+    const isIn = show.seating.isQueued(person) || (show.act !== 'results' && show.seating.seatOf(person) !== undefined);
     return {
       status: this.commands.statusOf(person),
       offers: offersFor(show, person),

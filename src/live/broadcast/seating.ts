@@ -81,6 +81,10 @@ export class Seating {
     return [...this.seats.filter((player) => player !== null), ...this.waiting.values()];
   }
 
+  isQueued(person: string): boolean {
+    return this.waiting.has(person);
+  }
+
   /** From 1. Undefined for a person who is not in the queue. */
   placeInQueue(person: string): number | undefined {
     return this.waiting.has(person) ? [...this.waiting.keys()].indexOf(person) + 1 : undefined;

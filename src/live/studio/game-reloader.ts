@@ -15,15 +15,15 @@ export interface LoadedCode {
 }
 
 interface ReloadListener {
-  /** The thread has gone, and with it any game in progress there. */
+  /** The worker has gone, and with it any game in progress there. */
   onUnload(): void;
   onLoad(code: LoadedCode): void;
 }
 
-/** Keeps a thread with the game's latest code, through saves, errors and jobs that never return. */
+/** Keeps a worker with the game's latest code, through saves, errors and jobs that never return. */
 export class GameReloader {
   private readonly watch = new FileWatch(() => void this.reload());
-  private thread: SupervisedWorker<Jobs>;
+  private worker: SupervisedWorker<Jobs>;
   private bundle: GameBundle | undefined;
   private files: string[] = [];
   private code: LoadedCode | undefined;
@@ -34,21 +34,21 @@ export class GameReloader {
     private readonly timeoutSeconds: number,
     private readonly listener: ReloadListener,
   ) {
-    this.thread = this.startThread();
+    this.worker = this.startWorker();
   }
 
   /** Rejects if the game does not load. */
   async open(): Promise<void> {
-    const { thread } = this;
-    const { outline, files, bundle } = await thread.run('describe');
-    thread.bundle = bundle;
+    const { worker } = this;
+    const { outline, files, bundle } = await worker.run('describe');
+    worker.bundle = bundle;
     this.bundle = bundle;
     this.files = files;
     this.watch.watch(files);
     this.announce({ number: (this.code?.number ?? 0) + 1, outline });
   }
 
-  /** For a job that needs none before it. If its thread is replaced meanwhile, it is run on the new one. */
+  /** For a job that needs none before it. If its worker is replaced meanwhile, it is run on the new one. */
   readonly run: RunJob = async (job, ...args) => {
     try {
       return (await this.lend()(job, ...args)) as never;
@@ -58,25 +58,25 @@ export class GameReloader {
     }
   };
 
-  /** For jobs that must share one thread. */
+  /** For jobs that must share one worker. */
   lend(): RunJob {
-    if (this.thread.end && !this.isClosed) this.restart();
-    return this.thread.run;
+    if (this.worker.end && !this.isClosed) this.restart();
+    return this.worker.run;
   }
 
-  /** Stops whatever the thread is doing. */
+  /** Stops whatever the worker is doing. */
   restart(): void {
-    void this.thread.stop();
-    this.thread = this.startThread();
+    void this.worker.stop();
+    this.worker = this.startWorker();
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
     this.watch.close();
-    await this.thread.stop();
+    await this.worker.stop();
   }
 
-  private startThread(): SupervisedWorker<Jobs> {
+  private startWorker(): SupervisedWorker<Jobs> {
     const { target: data, timeoutSeconds, bundle } = this;
     return new SupervisedWorker({ module: 'live/studio/jobs.js', data, timeoutSeconds, bundle });
   }

@@ -38,7 +38,7 @@ export interface Description {
 
 export type RunJob = RunTask<Jobs>;
 
-/** All that the studio asks of a game's code. It lives on the game's thread. */
+/** All that the studio asks of a game's code. It lives in the game's worker. */
 export class Jobs {
   private seated: SeatPresenter | undefined;
   private learners: LiveLearners | undefined;
@@ -143,7 +143,7 @@ function refitted(scenario: Scenario, { replay: recorded, rounds = Number.POSITI
   return { replay, rounds: replay.ending === 'error' ? (replay.turns.at(-1)?.round ?? 0) - 1 : undefined };
 }
 
-/** What the game's thread starts with. */
+/** What the game's worker starts with. */
 export default async function openJobs(target: StudioGame, context: TaskContext): Promise<Jobs> {
   const loaded = await loadGame(target.game);
   context.bundle = loaded.bundle;

@@ -52,7 +52,7 @@ function trainingNotice(done: number): string {
 
 /** One game at the screen: whose view it shows, the hand-over between people, and the clock. */
 export class PlaySession {
-  /** Whether an agent has the game's thread. */
+  /** Whether an agent has the game's worker. */
   isThinking = false;
   private readonly firstStep = ++steps;
   private shown: ShownGame | undefined;

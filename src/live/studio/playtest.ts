@@ -21,7 +21,7 @@ type PlaytestStatus =
   | { status: 'failed'; fault: string }
   | { status: 'cancelled' };
 
-/** One `run` or `balance`, on a thread of its own, so that play goes on beside it and it can be cancelled wherever it is. */
+/** One `run` or `balance`, in a worker of its own, so that play goes on beside it and it can be cancelled wherever it is. */
 export class Playtest {
   state: PlaytestState;
   /** The HTML report, once it is done. */
@@ -36,7 +36,7 @@ export class Playtest {
     this.state = { status: 'running', subject };
     this.worker = new SupervisedWorker({
       module: 'live/studio/playtest-tasks.js',
-      // The games have threads of their own, which are watched.
+      // The games have workers of their own, which are watched.
       timeoutSeconds: Number.POSITIVE_INFINITY,
       onNews: (progress) => this.hear({ status: 'running', progress }),
     });

@@ -48,7 +48,7 @@ export interface SeatDisplay {
   closing: string;
 }
 
-/** Runs a match on the game's thread, and draws and tells it for each person there. */
+/** Runs a match in the game's worker, and draws and tells it for each person there. */
 export class SeatPresenter {
   readonly live: LiveMatch;
   private readonly names: string[];

@@ -108,10 +108,11 @@ export class SweepGames {
 
   /** For each matchup, how many times the games of the slowest. The square root of the saving makes the best use of the work. */
   private repeats(): readonly number[] {
+    if (this.knownRepeats) return this.knownRepeats;
     const { matchups, verdicts } = this.study.plan;
     const works = matchups.map((_matchup, at) => total(this.scenarios.map(({ trial }) => trial.matchupStats[at].work)));
     const timesOf = (work: number): number => Math.round(Math.sqrt(Math.max(...works) / work)) || 1;
-    this.knownRepeats ??= works.map((work) => Math.min(verdicts?.mostRepeats ?? 1, timesOf(work)));
+    this.knownRepeats = works.map((work) => Math.min(verdicts?.mostRepeats ?? 1, timesOf(work)));
     return this.knownRepeats;
   }
 
