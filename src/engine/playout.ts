@@ -1,17 +1,11 @@
 import { DEFAULT_THINKING, type Thinking, thinkingSeconds } from './clock.js';
 import { FatalGameError } from './errors.js';
 import type { Scenario } from './game.js';
+import type { Agent } from './match.js';
 import { Match, type Watcher } from './match.js';
+import type { Meter } from './meter.js';
 import { type Opening, playOpening } from './opening.js';
 import { AgentStream, CLOCK_SALT, Stream } from './random.js';
-
-/** Chooses for one seat: the index of one of `actions`. It reads the match only through the game's `view`. */
-export type Agent = (actions: readonly unknown[], seat: number, match: Match) => number;
-
-/** Counts work in turns played, real or imagined. Budgets rest on it, since they may not rest on the clock. */
-export interface Meter {
-  spend(turns: number): void;
-}
 
 export type AgentMaker = (scenario: Scenario, random: Stream, meter: Meter) => Agent;
 
@@ -60,8 +54,8 @@ export class Playout {
     try {
       this.start(seed);
       while (match.ending === undefined && match.phase <= this.lastPhase) {
-        this.choose(hasClock);
-        match.playRound();
+        if (hasClock || match.atOnce) this.playRound(hasClock);
+        else match.playTurns(this.agents, this.meter, this.lastPhase);
       }
     } catch (error) {
       if (error instanceof FatalGameError) throw error;
@@ -80,7 +74,7 @@ export class Playout {
     this.match.reseed(seed);
   }
 
-  private choose(hasClock: boolean): void {
+  private playRound(hasClock: boolean): void {
     const { match } = this;
     const { choices } = match;
     for (let at = 0; at < choices.length; at++) {
@@ -94,6 +88,7 @@ export class Playout {
       }
     }
     this.meter.spend(choices.length);
+    match.playRound();
   }
 
   private runsOutOfTime(seat: number, actions: number): boolean {

@@ -1,5 +1,6 @@
 import type { Match } from '../../engine/match.js';
-import type { AgentMaker, Meter } from '../../engine/playout.js';
+import type { Meter } from '../../engine/meter.js';
+import type { AgentMaker } from '../../engine/playout.js';
 import { NO_POSITION } from '../../engine/position.js';
 import { deriveSeed, fold } from '../../engine/random.js';
 import { drawIndex } from '../draw.js';

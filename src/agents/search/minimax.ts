@@ -1,8 +1,9 @@
 import type { Copier } from '../../engine/copier.js';
 import type { Match } from '../../engine/match.js';
+import type { Meter } from '../../engine/meter.js';
 import type { FinalOutcome } from '../../engine/outcome.js';
 import { evenShare, payoffs } from '../../engine/payoffs.js';
-import type { AgentMaker, Meter } from '../../engine/playout.js';
+import type { AgentMaker } from '../../engine/playout.js';
 import { NO_POSITION, type Position } from '../../engine/position.js';
 import { deriveSeed } from '../../engine/random.js';
 import type { Simulator } from '../../engine/simulator.js';

@@ -2,7 +2,8 @@ import { byTeam } from '../../agents/simple.js';
 import type { Thinking } from '../../engine/clock.js';
 import type { Scenario } from '../../engine/game.js';
 import type { Match } from '../../engine/match.js';
-import { type AgentMaker, type Meter, Playout } from '../../engine/playout.js';
+import type { Meter } from '../../engine/meter.js';
+import { type AgentMaker, Playout } from '../../engine/playout.js';
 import { deriveNamedSeed, deriveSeed, STUDY_SALT, Stream } from '../../engine/random.js';
 import type { TrainingLog } from '../checkpoint.js';
 
