@@ -7,7 +7,7 @@ export const BUNDLE_URL = 'playproof-game.mjs';
 
 const FRAME = /^\s*at (?:async )?(?:(.*) \()?playproof-game\.mjs:(\d+):(\d+)\)?$/;
 const NOT_THE_GAMES = /node_modules\/(zod|playproof|boardgame\.io|immer)\/|dist\/(engine|analysis|bridges|drawing)\//;
-const FROZEN = /read only property|not extensible|Cannot delete property/;
+const FROZEN = /read only property|not extensible|Cannot (delete|redefine) property/;
 
 export interface Crash {
   message: string;

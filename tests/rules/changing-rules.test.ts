@@ -1,5 +1,5 @@
 import { z } from 'playproof';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { folderWith } from '../harness/command.js';
 import { walk } from '../harness/games.js';
 import { scenarioOf } from '../harness/scenario.js';
@@ -137,6 +137,29 @@ describe('modifiers', () => {
     [['sprnt'], /Unknown modifier "sprnt". Did you mean "sprint"/],
   ])('refuse %j', async (ids, message) => {
     await expect(rulesOf({ with: ids })).rejects.toThrow(message);
+  });
+
+  describe('beside a large table', () => {
+    const cards = Array.from({ length: 4000 }, (_none, id) => ({ id, points: 1 }));
+    const changedBy = (change) =>
+      rulesOf({ with: 'own' }, { ...walk, rules: { cards }, modifiers: { own: { text: '', rules: change } } });
+
+    it('run once if they throw', async () => {
+      const change = vi.fn((rules) => rules.deck.length);
+      await expect(changedBy(change)).rejects.toThrow('the modifier "own" threw: TypeError');
+      expect(change).toHaveBeenCalledOnce();
+    });
+
+    it.each([
+      ['assigning', (card) => Object.assign(card, { points: 9 })],
+      ['defining', (card) => Object.defineProperty(card, 'points', { value: 9 })],
+    ])('may write to it by %s', async (_how, write) => {
+      const rules = await changedBy((given) => {
+        write(given.cards[0]);
+        return given;
+      });
+      expect(rules.cards[0].points).toBe(9);
+    });
   });
 
   it('can come from a table', async () => {

@@ -4,7 +4,7 @@ import { unknownName } from '../../engine/names.js';
 import { copyTree, freezeDeeply, isFields } from '../../engine/plain-data.js';
 import type { Shape } from '../files/shape.js';
 import type { TableSource } from '../files/table.js';
-import { crashText } from '../game-stack.js';
+import { crashText, isWriteToFrozen } from '../game-stack.js';
 import type { LoadedGame } from '../load-game.js';
 import { droppedRules, droppedText } from './dropped-rules.js';
 import { isLarge, isSameLarge, noteIfLarge } from './large-rules.js';
@@ -154,7 +154,7 @@ export class Rulebook {
           ),
         );
       } catch (error) {
-        if (!Object.values(unrepeated).some(isLarge)) throw error;
+        if (!isWriteToFrozen(error) || !Object.values(unrepeated).some(isLarge)) throw error;
         return use(copyTree(unrepeated));
       }
     });
