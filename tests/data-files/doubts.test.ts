@@ -67,6 +67,17 @@ describe('ids', () => {
     expect(await column('next', 'id,next / 1.1,1.9 / 1.9,1.10 / 1.10,')).toEqual(['1.9', '1.10', null]);
   });
 
+  test('1.1 and 1.10 in another column are one number, with a notice', async () => {
+    const levels = costs(['1.1', '1.9', '1.10']);
+    expect(await noticesOf(column('cost', levels))).toEqual({
+      result: [1.1, 1.9, 1.1],
+      notices: expect.stringContaining('row 4, column "cost": "1.1" and "1.10" are read as the same number'),
+    });
+    expect((await noticesOf(read(levels, '#number=cost'))).notices).toBe('');
+    expect((await noticesOf(read(levels, '', COSTS))).notices).toBe('');
+    expect((await noticesOf(read(costs(['1.10', '1.10', '2', '2.00', '2.5'])))).notices).toBe('');
+  });
+
   test('a lone leading zero in another column is refused', async () => {
     expect(await refusal(read(costs(['009', 10, 11])))).toContain('"009" may be a number or a string');
     expect(await column('cost', costs(['009', 10, 11]), '#number=cost')).toEqual([9, 10, 11]);

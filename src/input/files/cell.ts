@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.js';
 import { suggestName } from '../../engine/names.js';
 import { isFields } from '../../engine/plain-data.js';
 import { parseJson } from './json.js';
-import { type DecimalMark, isCode, plainSpelling, readingsOf, readNumber } from './number.js';
+import { type DecimalMark, mayBeString, plainSpelling, readingsOf, readNumber } from './number.js';
 import { allowsNull, type Choices, choicesOf, type Shape } from './shape.js';
 import { looseName, quote } from './spelling.js';
 
@@ -39,10 +39,6 @@ function infer(text: string): unknown {
   if (/^(true|false|null)$/i.test(text)) return JSON.parse(text.toLowerCase());
   if (/^[[{]/.test(text)) return fromJson(text);
   return mayBeString(text) ? text : (readingsOf(text).point ?? text);
-}
-
-function mayBeString(text: string): boolean {
-  return isCode(text) || plainSpelling(text) !== undefined;
 }
 
 function fromText(text: string, shape: Shape, mark: DecimalMark): unknown {

@@ -4,7 +4,7 @@ import { suggestName } from '../../engine/names.js';
 import type { Columns } from './columns.js';
 import { changesAsNumber, inferColumn, orNull } from './inference.js';
 import { notify } from './notice.js';
-import { isCode, isNumber, plainSpelling } from './number.js';
+import { isNumber, mayBeString, plainSpelling } from './number.js';
 import { choicesOf, type Shape } from './shape.js';
 import { faultAt } from './source.js';
 import { findName, quote } from './spelling.js';
@@ -71,13 +71,15 @@ function infer(saved: SavedColumns, name: string, cells: readonly unknown[]): Sh
   const areIds = holdsIds(saved, name, cells);
   const shape = inferColumn(cells, areIds);
   if (!choicesOf(shape).types.has('number')) {
-    if (!areIds) noticeUnits(saved, name, cells);
-    if (!areIds) noticeLoneLetter(saved, name, cells);
+    if (!areIds) {
+      noticeUnits(saved, name, cells);
+      noticeLoneLetter(saved, name, cells);
+    }
     return shape;
   }
   const find = (test: (text: string) => boolean): number =>
     cells.findIndex((cell) => typeof cell === 'string' && test(cell));
-  const eitherWay = `For strings, ${addOption('text', name)}. For numbers, add ${quote(`#number=${name}`)}.`;
+  const eitherWay = typeOptionsText(name);
   const textAt = saved.format === 'workbook' ? find((text) => PLAIN_NUMBER.test(text)) : -1;
   if (textAt >= 0) {
     const [place, stored] = [saved.placeOf(textAt, name), `${quote(String(cells[textAt]))} is stored as text`];
@@ -86,12 +88,18 @@ function infer(saved: SavedColumns, name: string, cells: readonly unknown[]): Sh
     notify(place, `${stored}, so the column is read as strings. Say which is meant. ${eitherWay}`);
     return orNull('string');
   }
-  const codeAt = find((text) => isCode(text) || plainSpelling(text) !== undefined);
-  if (codeAt < 0) return shape;
-  throw faultAt(
-    saved.placeOf(codeAt, name),
-    `${quote(String(cells[codeAt]))} may be a number or a string. ${eitherWay}`,
-  );
+  const codeAt = find(mayBeString);
+  if (codeAt >= 0)
+    throw faultAt(
+      saved.placeOf(codeAt, name),
+      `${quote(String(cells[codeAt]))} may be a number or a string. ${eitherWay}`,
+    );
+  noticeSameNumber(saved, name, cells);
+  return shape;
+}
+
+function typeOptionsText(name: string): string {
+  return `For strings, ${addOption('text', name)}. For numbers, add ${quote(`#number=${name}`)}.`;
 }
 
 /** By its header; or because it holds only the table's ids, as `next` may; or because it comes first and has 1.1 and 1.10. */
@@ -116,6 +124,21 @@ function noticeDates({ placeOf }: SavedColumns, name: string, cells: readonly un
     placeOf(at, name),
     `${doubt} Format the cell as text, and retype it. If it is right, ${addOption('text', name)}.`,
   );
+}
+
+/** A spreadsheet writes one number in one way, so 1.1 beside 1.10 may be two levels or two versions. */
+function noticeSameNumber({ placeOf }: SavedColumns, name: string, cells: readonly unknown[]): void {
+  const spellings = new Map<number, string>();
+  for (const [at, cell] of cells.entries()) {
+    if (typeof cell !== 'string' || !/^\d+\.\d+$/.test(cell)) continue;
+    const earlier = spellings.get(Number(cell)) ?? cell;
+    if (earlier !== cell) {
+      const doubt = `${quote(earlier)} and ${quote(cell)} are read as the same number.`;
+      notify(placeOf(at, name), `${doubt} ${typeOptionsText(name)}`);
+      return;
+    }
+    spellings.set(Number(cell), cell);
+  }
 }
 
 /** `N` may be north, and `Y` yellow. */

@@ -67,6 +67,10 @@ export function plainSpelling(text: string): string | undefined {
   return plain !== text && isNumber(text) ? plain : undefined;
 }
 
+export function mayBeString(text: string): boolean {
+  return isCode(text) || plainSpelling(text) !== undefined;
+}
+
 export function readNumber(text: string, mark: DecimalMark): number | undefined {
   const { point, comma } = readingsOf(text);
   if (comma === undefined || point === comma) return point;
