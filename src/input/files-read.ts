@@ -23,13 +23,16 @@ export async function filesRead(games: readonly LoadedGame[], options: object): 
     if (['fun', 'expect', 'goal'].includes(name)) files.push(...stringsIn(value));
     for (const file of namesRulesFiles(name) ? listOf<unknown>(value) : []) {
       if (typeof file !== 'string') continue;
-      files.push(
-        file,
-        ...markedFilesIn((await readDocument(file)).value).map((table) => resolve(dirname(file), table)),
-      );
+      const tables = tablesNamedIn((await readDocument(file)).value);
+      files.push(file, ...tables.map((table) => resolve(dirname(file), table)));
     }
   }
   return [...new Set(files.map((path) => resolve(path)))];
+}
+
+/** A rules file may name a table for a rule at any depth. */
+function tablesNamedIn(rules: unknown): string[] {
+  return isFields(rules) ? Object.values(rules).flatMap(tablesNamedIn) : markedFilesIn(rules);
 }
 
 function stringsIn(value: unknown): string[] {

@@ -30,6 +30,13 @@ test('a missing file gets the nearest name in its folder', async () => {
   expect(await refusal(readText(join(folder, 'none', 'tiles.csv')))).toContain('neither does the folder');
 });
 
+test('a missing file gets no name of another table, or of code', async () => {
+  for (const name of ['foes.csv', 'cards.ts']) saved(name, 'id');
+  expect(await refusal(readText(join(folder, 'cards.csv')))).toBe('cards.csv does not exist. Check the path.');
+  saved('Cards (1).xlsx', 'id');
+  expect(await refusal(readText(join(folder, 'cards.csv')))).toContain('nearest name there is "Cards (1).xlsx"');
+});
+
 test('a folder, an empty file and an image are each named for what they are', async () => {
   expect(await refusal(readText(folder))).toContain('is a folder');
   expect(await refusal(readText(saved('empty.csv', '\ufeff \n')))).toContain('empty.csv is empty');

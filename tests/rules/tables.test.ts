@@ -97,6 +97,20 @@ it('a file that is named with options is among the files that a run depends on',
   expect(await filesRead([game], { set: [`cards=@${other}#text=id`] })).toEqual([own, other]);
 });
 
+it('a table that a rules file names inside a rule is among the files that a run depends on', async () => {
+  const folder = folderWith({ 'rules.yaml': 'shop:\n  cards: "@cards.csv"' });
+  const [rules, cards] = ['rules.yaml', 'cards.csv'].map((name) => join(folder, name));
+  expect(await filesRead([], { rules })).toEqual([rules, cards]);
+});
+
+it('a missing table is reported at the place that names it', async () => {
+  const folder = folderWith({ 'rules.yaml': '# Cheaper\ncards: "@gone.csv"' });
+  const [own, gone, rules] = [fileWith(CARDS), join(folder, 'gone.csv'), join(folder, 'rules.yaml')];
+  await expect(cardsOf(gone)).rejects.toThrow(/^walk, its table "cards": .*gone\.csv does not exist/);
+  await expect(cardsOf(own, { rules })).rejects.toThrow(`${rules}, line 2: ${gone} does not exist`);
+  await expect(cardsOf(own, { set: `cards=@${gone}` })).rejects.toThrow(`--set cards: ${gone} does not exist`);
+});
+
 describe('playproof rules', () => {
   const text = 'Fish,,\nid,cost,note\n009,1,\x9b2J caf\xe9\n# 10,,\n11,3,';
   const folder = () => folderWith({ 'game.mjs': gameWith('cards.csv'), 'cards.csv': Buffer.from(text, 'latin1') });

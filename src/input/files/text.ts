@@ -1,20 +1,24 @@
 import { isUtf8 } from 'node:buffer';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, parse } from 'node:path';
 import { InputError, messageOf } from '../../engine/errors.js';
 import { nearestName } from '../../engine/names.js';
 import { MOST_BYTES, sizeInWords } from './limits.js';
 import { notify } from './notice.js';
 import { faultAt } from './source.js';
-import { quote } from './spelling.js';
+import { isMisspelling, looseName, quote } from './spelling.js';
 import { addOption, type TableFile } from './table-file.js';
 
 const SAMPLED_BYTES = 4096;
 /** Control characters that no text holds: all but tabs and line and page breaks. */
 const BINARY = /[^\t-\r -\uffff]/;
+const PROGRAM = /\.([cm]?[jt]sx?|gd|py)$/i;
 /** Loaded late, since few files are not UTF-8. */
 const loadIconv = (): typeof import('iconv-lite') => createRequire(import.meta.url)('iconv-lite');
+
+/** Lets a caller add the place that named the file. */
+export class MissingFileError extends InputError {}
 
 export async function readText(path: string, maxBytes = MOST_BYTES, table?: TableFile): Promise<string> {
   return decodeText(path, await readBytes(path, maxBytes), table);
@@ -32,7 +36,10 @@ export async function readBytes(path: string, maxBytes = MOST_BYTES): Promise<Bu
     // Some system files claim a size of 0 and never end.
     return file.size === 0 ? Buffer.alloc(0) : await readFile(path);
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(await explainFailure(path, error));
+    if (error instanceof InputError) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') throw new MissingFileError(await explainAbsence(path));
+    throw new InputError(explainFailure(path, error));
   }
 }
 
@@ -74,13 +81,22 @@ function unicodeEncodingOf(bytes: Buffer): string | undefined {
   return isUtf8(bytes) || bytes.toString('hex', 0, 3) === 'efbbbf' ? 'utf-8' : undefined;
 }
 
-async function explainFailure(path: string, error: unknown): Promise<string> {
+function explainFailure(path: string, error: unknown): string {
   const { code } = error as NodeJS.ErrnoException;
   if (code === 'EACCES' || code === 'EPERM') return `You have no permission to read ${path}. Change its permissions.`;
   if (code === 'EBUSY') return `${path} is locked by another program. Close it there.`;
-  if (code !== 'ENOENT' && code !== 'ENOTDIR') return `${path} cannot be read: ${messageOf(error)}`;
+  return `${path} cannot be read: ${messageOf(error)}`;
+}
+
+async function explainAbsence(path: string): Promise<string> {
   const names = await readdir(dirname(path)).catch(() => undefined);
   if (!names) return `${path} does not exist, and neither does the folder ${dirname(path)}. Check the path.`;
-  const nearest = nearestName(basename(path), names.sort());
-  return `${path} does not exist. ${nearest ? `The nearest name there is ${quote(nearest)}.` : 'Its folder is empty.'}`;
+  const nearest = nearestName(basename(path), names.filter((name) => mayBeMeant(name, path)).sort());
+  return `${path} does not exist. ${nearest ? `The nearest name there is ${quote(nearest)}.` : 'Check the path.'}`;
+}
+
+/** A suggestion of another table, or of the game's own code, would send the designer to the wrong file. */
+function mayBeMeant(name: string, missing: string): boolean {
+  const [found, wanted] = [name, missing].map((file) => looseName(parse(file).name));
+  return !PROGRAM.test(name) && (found.includes(wanted) || isMisspelling(wanted, found));
 }

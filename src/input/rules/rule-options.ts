@@ -6,8 +6,10 @@ import { type Fields, isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../files/document.js';
 import { notify } from '../files/notice.js';
 import { choicesOf, type Shape } from '../files/shape.js';
+import { faultAt } from '../files/source.js';
 import { readTable } from '../files/table.js';
 import { parseTableFile } from '../files/table-file.js';
+import { MissingFileError } from '../files/text.js';
 import { seatCount } from '../game-members.js';
 import type { LoadedGame } from '../load-game.js';
 import { portablePath } from '../portable-path.js';
@@ -45,6 +47,8 @@ export interface ScenarioOptions extends RuleOptions {
   players?: number;
 }
 
+type TableRule = Omit<RulePart, 'value'>;
+
 export function listOf<T>(value: OneOrMore<T> | undefined): T[] {
   return value === undefined ? [] : Array.isArray(value) ? [...value] : [value as T];
 }
@@ -55,7 +59,7 @@ export function modifierIds(written: OneOrMore<string> | undefined, book: Rulebo
 
 /** The game's default rules, with its tables read in. */
 export async function openRulebook(loaded: LoadedGame): Promise<Rulebook> {
-  const { game, folder } = loaded;
+  const { game, folder, reference } = loaded;
   const schema = schemaOf(game);
   let draft = schema ? {} : (game.rules ?? {});
   const declared = schema ? shapeOfSchema(schema) : shapeOfValues([draft]);
@@ -65,7 +69,8 @@ export async function openRulebook(loaded: LoadedGame): Promise<Rulebook> {
     if (schema && fieldsOf(declared) && !fieldsOf(declared)?.[name]) {
       throw new InputError(`${game.name}: the table "${name}" is not in its rules. Add ${name}: z.array(…) to them.`);
     }
-    const table = await readRows(game, portablePath(resolve(folder, file)), fieldOf(declared, name), [name]);
+    const rule = { path: [name], shape: fieldOf(declared, name) };
+    const table = await readRows(game, rule, portablePath(resolve(folder, file)), `${reference}, its table "${name}"`);
     draft = { ...draft, [name]: table.rows };
     origins.push(table.origin);
   }
@@ -108,11 +113,12 @@ async function applyFile(start: Rulebook, file: string): Promise<Rulebook> {
   const swapTables = async (fields: Fields, shape: Shape, path: RulePath, written: RulePath): Promise<Fields> => {
     const rest: Fields = {};
     for (const [name, item] of Object.entries(fields)) {
-      const key = ruleKey(shape, name, written, () => placeOf([...written, name]));
+      const place = (): string => placeOf([...written, name]);
+      const key = ruleKey(shape, name, written, place);
       const rule = { path: [...path, key], shape: fieldOf(shape, key) };
       if (isTableFile(item, rule.shape)) {
         const named = item.slice(1);
-        book = await swapTable(book, rule, isAbsolute(named) ? named : join(dirname(file), named));
+        book = await swapTable(book, rule, isAbsolute(named) ? named : join(dirname(file), named), place());
       } else {
         rest[name] = isFields(item) ? await swapTables(item, rule.shape, rule.path, [...written, name]) : item;
       }
@@ -127,16 +133,16 @@ async function applyFile(start: Rulebook, file: string): Promise<Rulebook> {
 async function applySetting(book: Rulebook, key: string, written: unknown, flag: string): Promise<Rulebook> {
   const placeOf = (): string => `${flag} ${key}`;
   const { path, shape } = findRule(book, key, placeOf());
-  if (isTableFile(written, shape)) return swapTable(book, { path, shape }, written.slice(1));
+  if (isTableFile(written, shape)) return swapTable(book, { path, shape }, written.slice(1), placeOf());
   const value =
     typeof written === 'string'
-      ? conformText(withCommas(written, shape, placeOf()), shape, path, placeOf)
+      ? conformText(withSeparators(written, shape, placeOf()), shape, path, placeOf)
       : conform(written, shape, path, placeOf);
   return book.replaced(withRule(book.draft, path, value), [{ path, placeOf }]);
 }
 
 /** PowerShell turns `3,4,6` into `3 4 6`. Only an array of free strings could mean that as one item. */
-function withCommas(text: string, shape: Shape, place: string): string {
+function withSeparators(text: string, shape: Shape, place: string): string {
   const { anything, types } = choicesOf(itemOf(shape));
   const isSpaced = typesOf(shape)?.join() === 'array' && /^[^,;|[{]+$/.test(text) && !/\d 0\d\d/.test(text);
   const hasStrings = (anything || types.has('string')) && /\p{L}{2}/u.test(text);
@@ -145,33 +151,37 @@ function withCommas(text: string, shape: Shape, place: string): string {
       place,
       `"${text}" is read as one item. For several, put quotes around the setting, and commas between the items.`,
     );
-  return isSpaced && !hasStrings ? text.trim().split(/\s+/).join(';') : text;
+  return isSpaced && !hasStrings ? itemsOf(text, (word) => !/\s/.test(word)).join(';') : text;
 }
 
 function isTableFile(value: unknown, shape: Shape): value is string {
   return typeof value === 'string' && value.startsWith('@') && typesOf(shape)?.includes('array') === true;
 }
 
-async function swapTable(book: Rulebook, { path, shape }: Omit<RulePart, 'value'>, file: string): Promise<Rulebook> {
-  const { rows, origin } = await readRows(book.game, file, shape, path);
-  return book.replaced(withRule(book.draft, path, rows), [origin]);
+async function swapTable(book: Rulebook, rule: TableRule, file: string, namedAt: string): Promise<Rulebook> {
+  const { rows, origin } = await readRows(book.game, rule, file, namedAt);
+  return book.replaced(withRule(book.draft, rule.path, rows), [origin]);
 }
 
+/** `namedAt` is the place that names the file. */
 async function readRows(
   game: Game,
+  { path, shape }: TableRule,
   file: string,
-  shape: Shape,
-  path: RulePath,
+  namedAt: string,
 ): Promise<{ rows: unknown[]; origin: Origin }> {
   const { repeat } = parseTableFile(file);
   if (repeat !== undefined && repeat !== countColumn(game, path.join('.')))
     throw new InputError(`${file}: only the game can ask for repeated rows. Move #repeat= to its "tables".`);
   const own = String(path.at(-1));
   const others = Object.keys(game.tables ?? {}).filter((name) => name !== own);
-  const { rows, source, placeOf: placeInTable } = await readTable(file, itemOf(shape), { own, others });
+  const table = await readTable(file, itemOf(shape), { own, others }).catch((error: unknown) => {
+    throw error instanceof MissingFileError ? faultAt(namedAt, error.message) : error;
+  });
+  const { rows, source } = table;
   const placeOf = (within: RulePath): string => {
     const [row, column] = within.slice(path.length);
-    return row === undefined ? source.file : placeInTable(Number(row), column?.toString());
+    return row === undefined ? source.file : table.placeOf(Number(row), column?.toString());
   };
   return { rows, origin: { path, placeOf, source } };
 }
