@@ -4,7 +4,7 @@ import { withArticle } from './careers.js';
 import type { ChoiceEvent } from './events.js';
 import { borrow, homePremium, pay, sellHouse } from './money.js';
 import type { Rules } from './rules.js';
-import { type Play, type State, takeJob, takeStock } from './state.js';
+import { type Ctx, type State, takeJob, takeStock } from './state.js';
 
 const NUMBERED_KINDS = ['job', 'house', 'stock'];
 
@@ -43,7 +43,7 @@ export function legalActions(state: State, { rules, seat }: Context<Rules>): str
 }
 
 /** Does what the action asks before its spin. */
-export function carryOut(state: State, action: string, ctx: Play): void {
+export function carryOut(state: State, action: string, ctx: Ctx): void {
   const { rules, seat } = ctx;
   const player = state.players[seat];
   switch (actionKind(action)) {
@@ -91,7 +91,7 @@ export function carryOut(state: State, action: string, ctx: Play): void {
 }
 
 /** On a board with a second house stop, the old house is sold and its insurance ends. */
-function buyHouse(state: State, house: number, ctx: Play): void {
+function buyHouse(state: State, house: number, ctx: Ctx): void {
   const player = state.players[ctx.seat];
   const { name, price } = ctx.rules.houses[house];
   announce(`moves into the ${name}`, ctx);
@@ -102,6 +102,6 @@ function buyHouse(state: State, house: number, ctx: Play): void {
   player.houseOffers = [];
 }
 
-function announce(text: string, { emit, seat }: Play): void {
+function announce(text: string, { emit, seat }: Ctx): void {
   emit?.<ChoiceEvent>({ type: 'choice', seat, text });
 }

@@ -2,7 +2,7 @@ import type { Tile } from './board.js';
 import { CAREER_NAMES } from './careers.js';
 import { pay, transfer } from './money.js';
 import type { Rules } from './rules.js';
-import type { Play, Player, State } from './state.js';
+import type { Ctx, Player, State } from './state.js';
 import { TAX_TABLE } from './tile-row.js';
 
 /** The dollars that a tile means for this player, or `ifBlank` when it names none. */
@@ -20,7 +20,7 @@ function careerTax({ career }: Player, rules: Rules): number {
 }
 
 /** Pays the holders of the tile's career in equal shares, and the bank what is left. A holder pays nothing. */
-export function payRouted(state: State, tile: Tile, amount: number, reason: 'tax' | 'bill', ctx: Play): void {
+export function payRouted(state: State, tile: Tile, amount: number, reason: 'tax' | 'bill', ctx: Ctx): void {
   const career = ctx.rules.routing ? tile.routedTo : undefined;
   if (career === undefined) {
     pay(state, amount, reason, tile.title, ctx);

@@ -2,10 +2,10 @@ import { type Tile, tileAfter, tileAt } from './board.js';
 import type { MoveEvent, SpinEvent } from './events.js';
 import { payDividends, payPayday } from './income.js';
 import { resolveLanding } from './resolver.js';
-import { ownStream, type Play, type State } from './state.js';
+import { type Ctx, ownStream, type State } from './state.js';
 
 /** The end of every action: spin, drive, collect the paydays passed, and land. */
-export function spinAndDrive(state: State, action: string, ctx: Play): void {
+export function spinAndDrive(state: State, action: string, ctx: Ctx): void {
   const { rules, seat, emit } = ctx;
   const player = state.players[seat];
   const value = ownStream('spins', ctx).roll(rules.spinner);

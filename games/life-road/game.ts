@@ -1,6 +1,5 @@
 import { defineGame } from 'playproof';
 import { actionKind, carryOut, legalActions } from './actions.js';
-import { careful, reckless, undecided } from './agents.js';
 import { draw } from './draw/draw.js';
 import { spinAndDrive } from './drive.js';
 import { actionHelp } from './help.js';
@@ -8,8 +7,9 @@ import { metrics, tags } from './metrics.js';
 import { modifiers } from './modifiers.js';
 import { netWorth, transfer } from './money.js';
 import { rules } from './rules.js';
-import { copyState, emptyState, type Play, type State } from './state.js';
-import { eventText } from './words.js';
+import { careful, reckless, undecided } from './scripts.js';
+import { type Ctx, copyState, emptyState, type State } from './state.js';
+import { eventText } from './wording.js';
 
 export default defineGame({
   name: 'life-road',
@@ -19,7 +19,7 @@ export default defineGame({
   tables: { board: './board_tiles.json' },
   modifiers,
 
-  setup(ctx: Play): State {
+  setup(ctx: Ctx): State {
     const state = emptyState(ctx);
     const amount = ctx.rules.starting_cash;
     for (let seat = 0; seat < ctx.players; seat++) {

@@ -4,7 +4,7 @@ import { type Tile, tileAfter, tileAt } from './board.js';
 import { CAREER_NAMES } from './careers.js';
 import type { Rules } from './rules.js';
 import type { State } from './state.js';
-import { counted, shortDollars } from './words.js';
+import { counted, shortDollars } from './wording.js';
 
 const TILES_IN_SIGHT = 14;
 

@@ -1,10 +1,10 @@
 import type { MoneyEvent, Payment, Reason } from './events.js';
 import type { Rules } from './rules.js';
-import type { Play, Player, State } from './state.js';
-import { counted } from './words.js';
+import type { Ctx, Player, State } from './state.js';
+import { counted } from './wording.js';
 
 /** The only place where cash changes. The bank first lends a payer what they lack, unless they have retired. */
-export function transfer(state: State, { from, to, amount, reason, text }: Payment, ctx: Play): void {
+export function transfer(state: State, { from, to, amount, reason, text }: Payment, ctx: Ctx): void {
   if (amount === 0) return;
   if (from !== 'bank') {
     const payer = state.players[from];
@@ -17,7 +17,7 @@ export function transfer(state: State, { from, to, amount, reason, text }: Payme
   ctx.emit?.<MoneyEvent>({ type: 'money', from, to, amount, reason, text });
 }
 
-export function borrow(state: State, seat: number, loans: number, ctx: Play): void {
+export function borrow(state: State, seat: number, loans: number, ctx: Ctx): void {
   state.players[seat].loans += loans;
   const amount = loans * ctx.rules.loans.amount;
   const text = `${counted(loans, 'loan')}, to be repaid at retirement`;
@@ -25,16 +25,16 @@ export function borrow(state: State, seat: number, loans: number, ctx: Play): vo
 }
 
 /** From the bank to the acting seat. */
-export function collect(state: State, amount: number, reason: Reason, text: string, ctx: Play): void {
+export function collect(state: State, amount: number, reason: Reason, text: string, ctx: Ctx): void {
   transfer(state, { from: 'bank', to: ctx.seat, amount, reason, text }, ctx);
 }
 
 /** From the acting seat to the bank. */
-export function pay(state: State, amount: number, reason: Reason, text: string, ctx: Play): void {
+export function pay(state: State, amount: number, reason: Reason, text: string, ctx: Ctx): void {
   transfer(state, { from: ctx.seat, to: 'bank', amount, reason, text }, ctx);
 }
 
-export function sellHouse(state: State, ctx: Play): void {
+export function sellHouse(state: State, ctx: Ctx): void {
   const player = state.players[ctx.seat];
   if (player.house === null) return;
   const { name, price } = ctx.rules.houses[player.house];

@@ -1,22 +1,22 @@
 import type { Random } from 'playproof';
 import { CAREERS } from './careers.js';
 import type { HouseOffersEvent, JobOffersEvent } from './events.js';
-import { ownStream, type Play, type Player } from './state.js';
+import { type Ctx, ownStream, type Player } from './state.js';
 
 /** Offers the careers that the player is qualified for, other than their own. */
-export function offerJobs(player: Player, ctx: Play): void {
+export function offerJobs(player: Player, ctx: Ctx): void {
   const open = CAREERS.filter(
     (career) => career !== player.career && (player.opening === 'college' || !ctx.rules.careers[career].degree),
   );
-  player.jobOffers = draw(open, ctx.rules.offers, ownStream('jobs', ctx));
+  player.jobOffers = pickSome(open, ctx.rules.offers, ownStream('jobs', ctx));
   if (open.length > 0) ctx.emit?.<JobOffersEvent>({ type: 'job_offers', seat: ctx.seat, careers: player.jobOffers });
 }
 
-export function offerHouses(player: Player, ctx: Play): void {
-  player.houseOffers = draw([...ctx.rules.houses.keys()], ctx.rules.offers, ownStream('houses', ctx));
+export function offerHouses(player: Player, ctx: Ctx): void {
+  player.houseOffers = pickSome([...ctx.rules.houses.keys()], ctx.rules.offers, ownStream('houses', ctx));
   ctx.emit?.<HouseOffersEvent>({ type: 'house_offers', seat: ctx.seat, houses: player.houseOffers });
 }
 
-function draw<T>(pool: T[], count: number, random: Random): T[] {
+function pickSome<T>(pool: T[], count: number, random: Random): T[] {
   return random.shuffle(pool).slice(0, count);
 }

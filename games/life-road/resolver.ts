@@ -6,13 +6,13 @@ import { payPayday, paySalary } from './income.js';
 import { collect, pay } from './money.js';
 import { offerHouses, offerJobs } from './offers.js';
 import { retire } from './retirement.js';
-import { ownStream, type Play, type Player, type State, takeStock } from './state.js';
-import { counted } from './words.js';
+import { type Ctx, ownStream, type Player, type State, takeStock } from './state.js';
+import { counted } from './wording.js';
 
 const LIFE_NOTE = 'Take a LIFE tile, face down.';
 
 /** Plays the tile on which the acting seat has landed: always one card, and then whatever money moves. */
-export function resolveLanding(state: State, tile: Tile, ctx: Play): void {
+export function resolveLanding(state: State, tile: Tile, ctx: Ctx): void {
   const { rules, seat } = ctx;
   const player = state.players[seat];
   switch (tile.type) {
@@ -74,7 +74,7 @@ export function resolveLanding(state: State, tile: Tile, ctx: Play): void {
   }
 }
 
-function resolveHazard(state: State, tile: Tile, ctx: Play): void {
+function resolveHazard(state: State, tile: Tile, ctx: Ctx): void {
   const player = state.players[ctx.seat];
   const atHome = tile.insurance === 'HOUSE';
   if (atHome && player.house === null) {
@@ -94,6 +94,6 @@ function ownTradeNote({ routedTo }: Tile, { career }: Player): string {
   return career === routedTo ? `You are ${withArticle(career)} yourself.` : '';
 }
 
-function showCard({ id, type, title, text }: Tile, note: string, { emit, seat }: Play): void {
+function showCard({ id, type, title, text }: Tile, note: string, { emit, seat }: Ctx): void {
   emit?.<CardEvent>({ type: 'card', seat, tile: id, kind: type, title, text, note });
 }

@@ -1,11 +1,11 @@
 import type { Random } from 'playproof';
 import { collect, pay, sellHouse } from './money.js';
 import type { Rules } from './rules.js';
-import { leaveRoad, ownStream, type Play, type State } from './state.js';
-import { counted, dollars } from './words.js';
+import { type Ctx, leaveRoad, ownStream, type State } from './state.js';
+import { counted, dollars } from './wording.js';
 
 /** Turns all that the acting seat has and owes into cash, which is then its final score. */
-export function retire(state: State, ctx: Play): void {
+export function retire(state: State, ctx: Ctx): void {
   const { rules, seat } = ctx;
   const player = state.players[seat];
   leaveRoad(state, seat);
@@ -20,7 +20,7 @@ export function retire(state: State, ctx: Play): void {
   pay(state, owed, 'loan_repayment', `${counted(player.loans, 'loan')} repaid with interest`, ctx);
 }
 
-function revealLifeTiles(state: State, ctx: Play): void {
+function revealLifeTiles(state: State, ctx: Ctx): void {
   const random = ownStream('life', ctx);
   const values = Array.from({ length: state.players[ctx.seat].lifeTiles }, () => drawLifeTile(ctx.rules, random));
   const total = values.reduce((sum, value) => sum + value, 0);
@@ -35,7 +35,7 @@ function drawLifeTile({ life_tiles: tiles }: Rules, random: Random): number {
   return tiles[at].value;
 }
 
-function payDestination(state: State, worth: number, ctx: Play): void {
+function payDestination(state: State, worth: number, ctx: Ctx): void {
   const { millionaire_worth, millionaire_bonus, countryside_bonus, flat_bonus } = ctx.rules.retirement;
   const millionaire = worth >= millionaire_worth;
   state.players[ctx.seat].millionaire = millionaire;

@@ -3,7 +3,7 @@ import { startId } from './board.js';
 import { CAREERS, type Career } from './careers.js';
 import type { Rules } from './rules.js';
 
-export type Play = PlayContext<Rules>;
+export type Ctx = PlayContext<Rules>;
 
 export interface Player {
   /** The id of the tile under the car. */
@@ -40,7 +40,7 @@ export interface State {
   shareholders: (readonly number[])[];
 }
 
-export function emptyState({ players, rules }: Play): State {
+export function emptyState({ players, rules }: Ctx): State {
   return {
     players: Array.from({ length: players }, () => newPlayer(startId(rules))),
     firstSeat: 0,
@@ -81,7 +81,7 @@ export function copyState(state: State): State {
 }
 
 /** The acting seat's own chance for one purpose, which nothing else in the game can disturb. */
-export function ownStream(purpose: 'spins' | 'jobs' | 'houses' | 'stocks' | 'life', { random, seat }: Play): Random {
+export function ownStream(purpose: 'spins' | 'jobs' | 'houses' | 'stocks' | 'life', { random, seat }: Ctx): Random {
   return random.stream(purpose).stream(seat);
 }
 

@@ -1,6 +1,6 @@
 import { h, type Scene } from 'playproof';
 import type { MoneyEvent, Reason } from '../events.js';
-import { counted, dollars, shortDollars } from '../words.js';
+import { counted, dollars, shortDollars } from '../wording.js';
 import { badge, nameOf, signed } from './labels.js';
 import type { Drawing } from './map.js';
 import { TILE_LOOKS } from './road.js';

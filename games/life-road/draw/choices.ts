@@ -5,7 +5,7 @@ import { actionHelp } from '../help.js';
 import { homePremium } from '../money.js';
 import type { Rules } from '../rules.js';
 import type { Player, State } from '../state.js';
-import { counted, dollars, shortDollars } from '../words.js';
+import { counted, dollars, shortDollars } from '../wording.js';
 import type { Drawing } from './map.js';
 
 /** The viewer's belongings, and a button for each thing that it may do. */

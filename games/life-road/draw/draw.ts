@@ -2,7 +2,7 @@ import { type Frame, h, type Scene } from 'playproof';
 import { tileAt } from '../board.js';
 import type { RoadEvent } from '../events.js';
 import type { Player, State } from '../state.js';
-import { counted, eventText } from '../words.js';
+import { counted, eventText } from '../wording.js';
 import { drawCard, drawSpin, drawSummary } from './cards.js';
 import { drawChoices } from './choices.js';
 import { drawFinale } from './finale.js';
@@ -57,11 +57,11 @@ export function draw(state: State, ctx: Drawing): Frame[] {
 }
 
 function readingMs(panel: Scene): number {
-  const wordsIn = (scene: Scene | string): number =>
+  const wordCount = (scene: Scene | string): number =>
     typeof scene === 'string'
       ? (scene.match(/\S+/g)?.length ?? 0)
-      : scene.children.reduce((sum, child) => sum + wordsIn(child), 0);
-  return Math.max(SHORTEST_PANEL_MS, wordsIn(panel) * MS_A_WORD);
+      : scene.children.reduce((sum, child) => sum + wordCount(child), 0);
+  return Math.max(SHORTEST_PANEL_MS, wordCount(panel) * MS_A_WORD);
 }
 
 function drawRest(state: State, turns: readonly Turn[], ctx: Drawing): Frame {

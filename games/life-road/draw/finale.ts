@@ -1,6 +1,6 @@
 import { h, type Scene } from 'playproof';
 import type { Player } from '../state.js';
-import { dollars, shortDollars } from '../words.js';
+import { dollars, shortDollars } from '../wording.js';
 import { badge, destinationOf, nameOf } from './labels.js';
 import { standingsOf } from './leaderboard.js';
 import type { Drawing } from './map.js';

@@ -1,5 +1,5 @@
 import { h, type Scene } from 'playproof';
-import { shortDollars } from '../words.js';
+import { shortDollars } from '../wording.js';
 
 /** The letters that fit on one line of the leaderboard. */
 const SHORT_NAME = 9;

@@ -4,7 +4,7 @@ import type { Reason } from '../events.js';
 import { netWorth } from '../money.js';
 import type { Rules } from '../rules.js';
 import type { Player } from '../state.js';
-import { shortDollars } from '../words.js';
+import { shortDollars } from '../wording.js';
 import { badge, destinationOf, nameOf, signed } from './labels.js';
 import type { Drawing } from './map.js';
 import type { Turn } from './turns.js';
@@ -55,7 +55,7 @@ export function drawLeaderboard(players: readonly Player[], played: readonly Tur
     const passer = standings.findLast((other) => now[other] > now[seat] && then[other] <= then[seat]);
     const passed = standings.find((other) => now[other] <= now[seat] && then[other] > then[seat]);
     let why: Scene[] | string = changesOf(seat, played, rules);
-    if (why.length === 0) why = standingOf(players[seat]);
+    if (why.length === 0) why = occupationOf(players[seat]);
     if (typeof why === 'string' && climb < 0 && passer !== undefined) why = `passed by ${names[passer]}`;
     if (typeof why === 'string' && climb > 0 && passed !== undefined) why = `${names[passed]} fell back`;
     return h(
@@ -111,7 +111,7 @@ function changesOf(seat: number, played: readonly Turn[], rules: Rules): Scene[]
     .map(([word, amount]) => h('span', { class: amount > 0 ? 'up' : 'down' }, `${signed(amount)} ${word} `));
 }
 
-function standingOf({ retired, millionaire, career, opening }: Player): string {
+function occupationOf({ retired, millionaire, career, opening }: Player): string {
   if (retired) return destinationOf(millionaire).name;
   if (career) return CAREER_NAMES[career];
   return opening === 'college' ? 'Student' : 'No job yet';

@@ -2,7 +2,7 @@ import { h, perRules, type Scene } from 'playproof';
 import { type Tile, tileAt } from '../board.js';
 import type { Rules } from '../rules.js';
 import type { TileType } from '../tile-row.js';
-import { shortDollars } from '../words.js';
+import { shortDollars } from '../wording.js';
 import { destinationOf } from './labels.js';
 import { layoutOf, type Point, pathThrough, spotOf } from './layout.js';
 
