@@ -15,6 +15,13 @@ export interface SceneProps {
   readonly [attribute: string]: unknown;
 }
 
+/** As many as the theme has. */
+const SEAT_COLOURS = 8;
+
+export function seatColour(seat: number): string {
+  return `var(--seat-${seat % SEAT_COLOURS})`;
+}
+
 /** How long a frame that does not say lasts. */
 export const USUAL_FRAME_MS = 600;
 

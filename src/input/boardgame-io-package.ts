@@ -19,7 +19,7 @@ interface Installed {
   version: string;
 }
 
-export interface FoundPackage {
+interface FoundPackage {
   folder: string;
   style: Style;
 }

@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import type { ExportedGame } from '../bridges/boardgame-io/definition.js';
-import { asksForTurnEnd, hasEnumerate, type Survey } from '../bridges/boardgame-io/refusals.js';
+import { asksForTurnEnd, hasEnumerate, type Inspection } from '../bridges/boardgame-io/refusals.js';
 
 const SUFFIX = '.playproof';
 /** The first is the one written: a TypeScript project would refuse its untyped parameters in a .ts file. */
@@ -32,17 +32,17 @@ export function sideFileOf(path: string): string {
 }
 
 /** Returns false if the file is there already, or cannot be written. */
-export function writeSideFile(path: string, survey: Survey): boolean {
+export function writeSideFile(path: string, inspection: Inspection): boolean {
   try {
-    writeFileSync(sideFileOf(path), sideFileText(basename(path), survey), { flag: 'wx' });
+    writeFileSync(sideFileOf(path), sideFileText(basename(path), inspection), { flag: 'wx' });
     return true;
   } catch {
     return false;
   }
 }
 
-function sideFileText(file: string, survey: Survey): string {
-  const { games, moves } = survey;
+function sideFileText(file: string, inspection: Inspection): string {
+  const { games, moves } = inspection;
   const exports = games.flatMap((game) => exportLines(game, quoted(`./${file}`), games.length > 1));
   const lines = [
     `// What Playproof needs to know about ${file}. It is read whenever that file is run.`,
@@ -50,8 +50,8 @@ function sideFileText(file: string, survey: Survey): string {
     ...exports,
     '',
     'export const playproof = {',
-    ...(hasEnumerate(survey) ? [] : movesLines(moves)),
-    ...(asksForTurnEnd(survey) ? TURN_END_LINES : []),
+    ...(hasEnumerate(inspection) ? [] : movesLines(moves)),
+    ...(asksForTurnEnd(inspection) ? TURN_END_LINES : []),
     ...(games[0].definition.maxPlayers === undefined ? PLAYERS_LINES : []),
     "  // Needed only if ctx.gameover does not name the winner by id. Return { winner: '0' }, { winners } or { draw: true }.",
     '  // result: ({ G, ctx }) => ({ winner: ctx.gameover.winner }),',
@@ -66,7 +66,7 @@ function exportLines({ name, needs }: ExportedGame, from: string, isChoice: bool
   return [`import ${imported} from ${from};`, `// export default ${factory}(${needs.join(', ')});`];
 }
 
-function movesLines(moves: Survey['moves']): string[] {
+function movesLines(moves: Inspection['moves']): string[] {
   const lines = [...moves].map(([move, names]) => {
     const key = /^[a-z_$][\w$]*$/i.test(move) ? move : quoted(move);
     return `    ${key}: [${names.map(() => 'null').join(', ')}],${names.length > 0 ? ` // ${names.join(', ')}` : ''}`;

@@ -5,19 +5,17 @@ import type { Project } from '../bridges/boardgame-io/bridge.js';
 import { readExports } from '../bridges/boardgame-io/definition.js';
 import { hooksOf } from '../bridges/boardgame-io/hooks.js';
 import { type Style, stylesOf } from '../bridges/boardgame-io/old-style.js';
-import { findFaults, findGaps, type Survey } from '../bridges/boardgame-io/refusals.js';
+import { findFaults, findGaps, type Inspection } from '../bridges/boardgame-io/refusals.js';
 import type { Definition } from '../bridges/boardgame-io/types.js';
 import { InputError } from '../engine/errors.js';
 import type { Fields } from '../engine/plain-data.js';
 import { explainMissingPackage, findPackage, packageAt, styleOfPackage } from './boardgame-io-package.js';
 import { sideFileOf, stemOf, writeSideFile } from './boardgame-io-side-file.js';
 import { bundleGame } from './bundle.js';
-import { type GameBundle, runBundle } from './game-module.js';
+import { type GameBundle, runBundle, type TryFirst } from './game-module.js';
 import { packagePath } from './package-files.js';
 
 const HANDS_PLAY_ON = /endTurn|maxMoves|moveLimit|activePlayers|setStage|endPhase|setPhase|\.pass\b/i;
-
-type TryFirst = (compiling: Promise<GameBundle>) => Promise<void>;
 
 /** Bundles a boardgame.io game with its side file, its package and the bridge. `exported` is what `plain` exports. */
 export async function bundleBoardgame(plain: GameBundle, exported: Fields, tryFirst?: TryFirst): Promise<GameBundle> {
@@ -30,14 +28,14 @@ export async function bundleBoardgame(plain: GameBundle, exported: Fields, tryFi
   const [{ definition }] = games;
   const styles = stylesOf(definition, packageStyle);
   const moves = argumentsOfMoves(definition, styles);
-  const survey = { games, additions, moves, endsNoTurn: endsNoTurn({ ...definition, ...additions }, plain) };
+  const inspection = { games, additions, moves, endsNoTurn: endsNoTurn({ ...definition, ...additions }, plain) };
 
   const library = findPackage(folder, styles.isOldGame);
-  const gaps = findGaps(survey);
-  const problems = [...(library ? [] : [explainMissingPackage(folder)]), ...findFaults(survey), ...gaps];
+  const gaps = findGaps(inspection);
+  const problems = [...(library ? [] : [explainMissingPackage(folder)]), ...findFaults(inspection), ...gaps];
   if (!library || problems.length > 0) {
     const heading = `${relative('.', path)} cannot be played yet:`;
-    const advice = gaps.length > 0 ? [offerSideFile(path, survey)] : [];
+    const advice = gaps.length > 0 ? [offerSideFile(path, inspection)] : [];
     throw new InputError([heading, ...problems.map((problem) => `  - ${problem}`), ...advice].join('\n'));
   }
 
@@ -45,7 +43,7 @@ export async function bundleBoardgame(plain: GameBundle, exported: Fields, tryFi
     fileName: stemOf(path),
     sideFileName: basename(sideFile),
     packageStyle,
-    endsNoTurn: survey.endsNoTurn,
+    endsNoTurn: inspection.endsNoTurn,
   };
   return bundleGame(path, {
     stdin: {
@@ -63,9 +61,9 @@ async function exportsOf(path: string, tryFirst?: TryFirst): Promise<Fields> {
   return runBundle(await compiling);
 }
 
-function offerSideFile(path: string, survey: Survey): string {
+function offerSideFile(path: string, inspection: Inspection): string {
   const sideFile = relative('.', sideFileOf(path));
-  if (writeSideFile(path, survey))
+  if (writeSideFile(path, inspection))
     return `Wrote the side file ${sideFile}. Fill it in, then run this command again.\nIf ctx.gameover does not name the winner by id, fill in its "result" too.`;
   if (existsSync(sideFile)) return `The side file is ${sideFile}.`;
   return `The side file ${sideFile} could not be written. Create it with: export const playproof = { moves: { … } };`;

@@ -17,6 +17,9 @@ export interface GameBundle {
   files: string[];
 }
 
+/** May refuse a user's file, by rejecting, before any of its code runs on this thread. */
+export type TryFirst = (compiling: Promise<GameBundle>) => Promise<void>;
+
 /** What a bundle imports for the zod of whichever Playproof runs it. */
 export const OWN_ZOD = 'playproof:zod';
 

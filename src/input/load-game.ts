@@ -5,7 +5,7 @@ import { InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import { EXTERNAL_FILE, findGameFile } from './game-file.js';
 import { checkMembers } from './game-members.js';
-import { bundleProject, exportedGame, type GameBundle, importGame, runBundle } from './game-module.js';
+import { bundleProject, exportedGame, type GameBundle, importGame, runBundle, type TryFirst } from './game-module.js';
 import { shippedGames } from './package-files.js';
 import { portablePath } from './portable-path.js';
 
@@ -22,11 +22,7 @@ export interface LoadedGame {
   bundle: GameBundle | undefined;
 }
 
-/** `tryFirst` may refuse a user's file, by rejecting, before any of its code runs on this thread. */
-export async function loadGame(
-  source: GameSource,
-  tryFirst?: (compiling: Promise<GameBundle>) => Promise<void>,
-): Promise<LoadedGame> {
+export async function loadGame(source: GameSource, tryFirst?: TryFirst): Promise<LoadedGame> {
   if (source instanceof URL) return loadGame(fileURLToPath(source), tryFirst);
   if (typeof source !== 'string') {
     if (isDefinition(source))

@@ -9,9 +9,9 @@ export function packagePath(...parts: string[]): string {
 
 /** The entry file of each shipped game, by name: `games/NAME/game.ts` or `games/classics/NAME.ts`. */
 export function shippedGames(): Map<string, string> {
-  const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder).sort() : []);
-  const whole = namesIn(packagePath('games')).map((name) => [name, packagePath('games', name, 'game.ts')] as const);
-  const classics = namesIn(packagePath('games', 'classics'))
+  const listFolder = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder).sort() : []);
+  const whole = listFolder(packagePath('games')).map((name) => [name, packagePath('games', name, 'game.ts')] as const);
+  const classics = listFolder(packagePath('games', 'classics'))
     .filter((file) => file.endsWith('.ts'))
     .map((file) => [basename(file, '.ts'), packagePath('games', 'classics', file)] as const);
   return new Map([...whole.filter(([, path]) => existsSync(path)), ...classics]);

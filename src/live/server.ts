@@ -12,7 +12,7 @@ import { tryParseJson } from '../engine/plain-data.js';
 import { packagePath } from '../input/package-files.js';
 import { isOwnRequest } from './own-request.js';
 
-interface Page {
+interface SitePage {
   /** Its folder under web/. It draws itself into `#app`. */
   name: string;
   title: string;
@@ -22,7 +22,7 @@ interface Page {
 
 interface Site {
   /** By path, such as `/`. */
-  pages: Record<string, Page>;
+  pages: Record<string, SitePage>;
   /** Further routes, behind the same guards. A route may set a Content-Security-Policy of its own. */
   routes?: Hono;
   /** A page has opened a WebSocket to `/socket`. `url` holds its query. */
@@ -125,7 +125,7 @@ function appOf({ pages, routes }: Site, mostBytes: number): Hono {
   return routes ? app.route('/', routes) : app;
 }
 
-function shellOf({ name, title }: Page): ReturnType<typeof html> {
+function shellOf({ name, title }: SitePage): ReturnType<typeof html> {
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 import { parseAgent } from '../../src/agents/registry.js';
-import { textOf } from '../../src/bridges/boardgame-io/action.js';
+import { actionLabel } from '../../src/bridges/boardgame-io/action.js';
 import type { Scenario } from '../../src/engine/game.js';
 import { Match, type Watcher } from '../../src/engine/match.js';
 import { Playout } from '../../src/engine/playout.js';
@@ -55,12 +55,12 @@ export function winRates(scenario: Scenario, agents: string[], games: number) {
 }
 
 /** Who is to act, and what they may do: `1: pay, plead`. */
-export const offer = ({ choices: [{ seat, actions }] }: Match) => `${seat}: ${actions.map(textOf).join(', ')}`;
+export const offer = ({ choices: [{ seat, actions }] }: Match) => `${seat}: ${actions.map(actionLabel).join(', ')}`;
 
 export function play(match: Match, ...texts: string[]) {
   for (const text of texts) {
     const [choice] = match.choices;
-    choice.chosen = choice.actions.map(textOf).indexOf(text);
+    choice.chosen = choice.actions.map(actionLabel).indexOf(text);
     if (choice.chosen < 0) throw new Error(`"${text}" is not among ${offer(match)}`);
     match.playRound();
   }

@@ -97,6 +97,6 @@ describe.skipIf(!hasChromium)('in Chromium', async () => {
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     await page.clock.runFor(5000);
     expect(await heard()).toEqual([1, 2, last, 0, last - 2, last - 1, last]);
-    expect(await page.locator('.film-play').textContent()).toBe('Play');
+    expect(await page.locator('.replay-play').textContent()).toBe('Play');
   });
 });

@@ -183,7 +183,7 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     const page = await openPage(url, { reducedMotion: 'no-preference' });
     const { state, until } = await connect(url);
     const clockIsHeld = (isHeld: boolean) => until(() => state.play?.clock?.isHeld === isHeld);
-    const told = () => page.locator('.table h1, .table h1 + span, .log p').allTextContents();
+    const told = () => page.locator('.play-page h1, .play-page h1 + span, .log p').allTextContents();
     await press(page, 'Start playing');
     await press(page, 'next');
     await see(page, 'Turning');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { deltaWriter } from '../../web/report/wording.js';
 import { hasChromium, openPage } from '../harness/browser.js';
 import { folderWith, playproof } from '../harness/command.js';
 
@@ -26,3 +27,7 @@ test.skipIf(!hasChromium)(
     expect(await heightOf('.after')).toBeGreaterThan(await heightOf('.goal'));
   },
 );
+
+test('a small fall is written with as many decimals as a small rise', () => {
+  expect([0.004, -0.004].map((change) => deltaWriter('fun', change)(change).slice(1))).toEqual(['0.0040', '0.0040']);
+});

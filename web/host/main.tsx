@@ -4,7 +4,7 @@ import '../theme.css';
 import type { HostCommand } from '../../src/live/broadcast/hosting.js';
 import { useConnection } from '../show/connection.js';
 import { titleOf } from '../show/titles.js';
-import { Connections, Controls, Players, Removed } from './sections.js';
+import { Connections, Players, Removed, ShowControls } from './sections.js';
 import './host.css';
 
 /** The token leaves the address bar at once, since a streamer's screen is often on air. */
@@ -28,7 +28,7 @@ function Host(): JSX.Element {
       <h1>
         {titleOf(view)} <span class="muted">game {view.number}</span>
       </h1>
-      <Controls view={view} at={at} windowSeconds={host.windowSeconds} send={send} />
+      <ShowControls view={view} at={at} windowSeconds={host.windowSeconds} send={send} />
       <Connections connections={host.connections} />
       <Players view={view} players={host.players} send={send} />
       {host.removed.length > 0 && <Removed removed={host.removed} send={send} />}

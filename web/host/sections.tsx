@@ -15,7 +15,7 @@ function Button({ onPress, ...props }: ComponentProps<'button'> & { onPress(): v
   return <button type="button" onClick={({ detail }) => detail < 2 && onPress()} {...props} />;
 }
 
-export function Controls({
+export function ShowControls({
   view,
   at,
   windowSeconds,

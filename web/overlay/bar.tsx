@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Offer, ShowView } from '../../src/live/broadcast/view.js';
 import { useMsLeft } from '../show/time.js';
 import { actTitle } from '../show/titles.js';
-import { Command } from './command.js';
+import { OfferCommand } from './command.js';
 import { Paged } from './paged.js';
 import { cycleOf } from './players.js';
 
@@ -31,7 +31,7 @@ export function Bar({ view, at }: { view: ShowView; at: number }): JSX.Element {
       <Paged class="commands" sizes={SIZES} cycleMs={isChoosing ? cycleOf(view) : undefined}>
         {(isChoosing && !isClosing ? view.offers : keywordsOf(view)).map((offer) => (
           <li key={offer.command}>
-            <Command offer={offer} />
+            <OfferCommand offer={offer} />
           </li>
         ))}
       </Paged>

@@ -22,7 +22,7 @@ function Overlay(): JSX.Element | null {
   const { update, state } = useConnection({ role: 'overlay' });
   if (!update) return null;
   const { view, roundFrames, at } = update;
-  const List = listOf(view);
+  const List = playerListFor(view);
   const notices = state === 'open' ? view.notices : ['The show will be right back.'];
   return (
     <main class="overlay" data-act={view.act} data-list={List !== undefined || undefined}>
@@ -45,7 +45,7 @@ function Overlay(): JSX.Element | null {
   );
 }
 
-function listOf({ act, seats, prompts }: ShowView): typeof Choosers | undefined {
+function playerListFor({ act, seats, prompts }: ShowView): typeof Choosers | undefined {
   if (act === 'results') return seats.length > MOST_PLACES ? Standings : undefined;
   const asked = prompts.flatMap((prompt) => prompt.seats).length;
   return asked > MOST_CHOOSERS ? Choosers : undefined;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Offer, ShownSeat, ShowView } from '../../src/live/broadcast/view.js';
 import { useReplies } from '../show/time.js';
-import { Command } from './command.js';
+import { OfferCommand } from './command.js';
 import { Paged } from './paged.js';
 
 const LONG_NAME = 15;
@@ -79,7 +79,7 @@ function Moves({ offers, player }: { offers: Offer[] | undefined; player: ShownS
     <p class="moves">
       {offers.map((offer) => (
         <span key={offer.command}>
-          <Command offer={offer} /> {offer.name} {offer.text && `(${offer.text})`}
+          <OfferCommand offer={offer} /> {offer.name} {offer.text && `(${offer.text})`}
         </span>
       ))}
     </p>

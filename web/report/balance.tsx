@@ -6,7 +6,7 @@ import { balanceSteps, CHOICE_VERDICTS } from '../../src/report/result-words.js'
 import type { BalanceResult } from '../../src/studies/balance/balance.js';
 import type { ChoiceVerdict } from '../../src/studies/balance/choice-summary.js';
 import { Badge, type Tone } from './badge.js';
-import { type IntervalRow, Intervals } from './charts/intervals.js';
+import { type IntervalRow, Intervals, NO_CHANGE } from './charts/intervals.js';
 import { findingsFigure, findingsSection } from './findings.js';
 import type { Contents, Section } from './page.js';
 import { crossTableSection, tagMatchupsSection } from './pairings.js';
@@ -79,7 +79,7 @@ function experimentSection(result: BalanceResult, experiment: 'denied' | 'forced
       rows={rows}
       write={isScore ? signed : inHundred}
       span={span}
-      reference={{ value: 0, label: 'no change' }}
+      reference={NO_CHANGE}
       axis={isScore ? 'Change in score' : 'Change in wins, of 100 games'}
       most={MOST_CHOICES}
       keepsEnds

@@ -5,11 +5,11 @@ import { compareSteps, noChangeText, settlingText } from '../../src/report/resul
 import type { ChangeVerdict, MetricChange } from '../../src/studies/compare/change.js';
 import type { CompareResult } from '../../src/studies/compare/compare.js';
 import { Badge, type Tone } from './badge.js';
-import { type IntervalRow, Intervals } from './charts/intervals.js';
+import { type IntervalRow, Intervals, NO_CHANGE } from './charts/intervals.js';
 import { findingsSection } from './findings.js';
 import { Endings } from './length.js';
 import { type Contents, cutShort, type KeyFigure, type Section } from './page.js';
-import { changesOf, metricName, rangeText } from './wording.js';
+import { deltaWriter, metricName, rangeText, type Writer } from './wording.js';
 
 const VERDICTS: Record<ChangeVerdict, { tone: Tone; text: string }> = {
   better: { tone: 'good', text: 'Better' },
@@ -20,7 +20,7 @@ const VERDICTS: Record<ChangeVerdict, { tone: Tone; text: string }> = {
   unsettled: { tone: 'unsure', text: 'Not settled' },
 };
 
-type Change = MetricChange & { metric: string; label: string };
+type NamedChange = MetricChange & { metric: string; label: string };
 
 export function compareContents(result: CompareResult): Contents {
   const { findings, endings, games, side_names: names = { a: 'side A', b: 'side B' } } = result;
@@ -29,7 +29,7 @@ export function compareContents(result: CompareResult): Contents {
     label: metricName(metric, result),
     ...change,
   }));
-  const judged = (...verdicts: ChangeVerdict[]): Change[] =>
+  const judged = (...verdicts: ChangeVerdict[]): NamedChange[] =>
     verdicts.flatMap((verdict) => changes.filter((change) => change.verdict === verdict));
   const settled = judged('worse', 'better', 'higher', 'lower');
   const alike = changes.filter(({ verdict, a, b }) => verdict === 'same' || (a.value === 0 && b.value === 0));
@@ -77,11 +77,11 @@ export function compareContents(result: CompareResult): Contents {
   };
 }
 
-function changeWriter({ metric, delta }: Change): ReturnType<typeof changesOf> {
-  return changesOf(metric, Math.max(-delta.low, delta.high));
+function changeWriter({ metric, delta }: NamedChange): Writer {
+  return deltaWriter(metric, Math.max(-delta.low, delta.high));
 }
 
-function figureOf(change: Change): KeyFigure {
+function figureOf(change: NamedChange): KeyFigure {
   const write = changeWriter(change);
   return {
     label: `${change.label}: ${VERDICTS[change.verdict].text.toLowerCase()}`,
@@ -90,12 +90,12 @@ function figureOf(change: Change): KeyFigure {
   };
 }
 
-function changesSection(title: string, lead: string, changes: readonly Change[]): Section | undefined {
+function changesSection(title: string, lead: string, changes: readonly NamedChange[]): Section | undefined {
   if (changes.length === 0) return undefined;
-  return { title, lead, body: <Intervals rows={changes.map(rowOf)} reference={{ value: 0, label: 'no change' }} /> };
+  return { title, lead, body: <Intervals rows={changes.map(rowOf)} reference={NO_CHANGE} /> };
 }
 
-function rowOf(change: Change): IntervalRow {
+function rowOf(change: NamedChange): IntervalRow {
   const { metric, a, b, delta, verdict, games_to_settle: games } = change;
   const write = valueWriter(metric, a.value);
   return {

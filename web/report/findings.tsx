@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import { counted } from '../../src/analysis/figures.js';
-import type { Finding, FindingKind, Findings } from '../../src/analysis/finding.js';
-import { findingId, type ReportedFindings } from '../../src/analysis/finding.js';
+import {
+  type Finding,
+  type FindingKind,
+  type Findings,
+  findingId,
+  type ReportedFindings,
+} from '../../src/analysis/finding.js';
 import { playerName } from '../../src/engine/wording.js';
 import { evidenceOf } from '../../src/report/result-words.js';
 import type { ResultHead } from '../../src/studies/summaries.js';
@@ -96,7 +101,7 @@ interface CardOptions {
 
 function FindingList({ findings, ...options }: { findings: Finding[] } & CardOptions): JSX.Element {
   const { isUnsettled } = options;
-  const cardOf = (finding: Finding): JSX.Element => <Card key={finding} finding={finding} {...options} />;
+  const cardOf = (finding: Finding): JSX.Element => <FindingCard key={finding} finding={finding} {...options} />;
   return (
     <div class="findings">
       {groupsOf(findings).map((group) => {
@@ -123,7 +128,7 @@ function FindingList({ findings, ...options }: { findings: Finding[] } & CardOpt
   );
 }
 
-function Card({ finding, names, isUnsettled, isIntended }: { finding: Finding } & CardOptions): JSX.Element {
+function FindingCard({ finding, names, isUnsettled, isIntended }: { finding: Finding } & CardOptions): JSX.Element {
   const [topic, titleOf] = KINDS[finding.kind];
   const title = (isUnsettled ? 'Perhaps: ' : '') + titleOf(finding, names);
   const isOpen = !isUnsettled && !isIntended;

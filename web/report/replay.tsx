@@ -22,7 +22,7 @@ export function Watch(cited: Cited): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   if ('left_out' in rendered) {
     return (
-      <div class="unfilmed">
+      <div class="replay-left-out">
         <p class="aside">This replay was left out, as {rendered.left_out}. To see it:</p>
         <Command text={cited.command} />
       </div>
@@ -54,10 +54,10 @@ function ReplayDialog({
   useLayoutEffect(() => {
     dialog.current?.showModal();
     // A dialog gives the focus to its first button, which the player's keys would not hear from.
-    dialog.current?.querySelector<HTMLElement>('.film')?.focus({ preventScroll: true });
+    dialog.current?.querySelector<HTMLElement>('.replay-player')?.focus({ preventScroll: true });
   }, []);
   return (
-    <dialog ref={dialog} class="screening" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class="replay-dialog" aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
         <button type="button" onClick={() => dialog.current?.close()}>

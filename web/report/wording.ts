@@ -20,7 +20,7 @@ const METRICS = new Map([
 ]);
 
 export function capitalised(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+  return sentenceCase(name.replaceAll('_', ' '));
 }
 
 /** The metrics that are named `KIND.PART`. */
@@ -48,9 +48,9 @@ export function stackName(stack: readonly string[]): string {
   return stack.join(' + ') || 'no modifier';
 }
 
-/** Writes a metric's figures with the decimals that suit a typical one. */
-export function changesOf(metric: string, typical = 0): Writer {
-  const decimals = typical > 0 && typical < 0.05 ? 4 : decimalsFor(typical);
+/** Writes a metric's changes with the decimals that suit a typical one. */
+export function deltaWriter(metric: string, typical = 0): Writer {
+  const decimals = typical !== 0 && Math.abs(typical) < 0.05 ? 4 : decimalsFor(typical);
   return isRateName(metric) ? inHundred : (value) => signed(value, decimals);
 }
 

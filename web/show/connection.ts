@@ -11,7 +11,7 @@ const OPTIONS: Options = {
   shouldReconnectOnClose: ({ code }) => code !== WRONG_TOKEN,
 };
 
-interface Connection<Message> {
+interface ShowConnection<Message> {
   /** The latest of each part, and when it came. It stays on screen while the show is away. */
   update: (Update & { at: number }) | undefined;
   state: 'connecting' | 'open' | 'refused';
@@ -19,9 +19,9 @@ interface Connection<Message> {
 }
 
 /** Follows the show, and finds it again after a restart. */
-export function useConnection<Message = never>(query: Record<string, string>): Connection<Message> {
-  const [update, setUpdate] = useState<Connection<Message>['update']>(undefined);
-  const [state, setState] = useState<Connection<Message>['state']>('connecting');
+export function useConnection<Message = never>(query: Record<string, string>): ShowConnection<Message> {
+  const [update, setUpdate] = useState<ShowConnection<Message>['update']>(undefined);
+  const [state, setState] = useState<ShowConnection<Message>['state']>('connecting');
   const socket = useRef<ReconnectingWebSocket | undefined>(undefined);
   const url = `ws://${location.host}/socket?${new URLSearchParams(query)}`;
 

@@ -18,18 +18,18 @@ export function ReplayLog({ rendered, round, onRound }: ReplayLogProps): JSX.Ele
   }, [round, rendered]);
 
   return (
-    <div class="film-log">
+    <div class="replay-log">
       <ol ref={list} aria-label="What happened">
         {rendered.rounds.map(({ turns }, at) => (
           <li key={at} aria-current={at === round ? 'step' : undefined}>
             <button type="button" tabIndex={at === round ? 0 : -1} onClick={() => onRound(at)}>
-              <span class="film-number">{at > 0 && at}</span>
+              <span class="replay-number">{at > 0 && at}</span>
               {turns.length > 1 ? `${turns.length} seats move` : (turns[0]?.action ?? 'Setup')}
             </button>
             {at === round && turns.map((turn) => tell(turn, turns.length > 1))}
           </li>
         ))}
-        {rendered.closing && <li class="film-closing">{rendered.closing}</li>}
+        {rendered.closing && <li class="replay-closing">{rendered.closing}</li>}
       </ol>
     </div>
   );
@@ -37,7 +37,7 @@ export function ReplayLog({ rendered, round, onRound }: ReplayLogProps): JSX.Ele
 
 function tell({ action, events }: ToldTurn, withAction: boolean): JSX.Element {
   return (
-    <div class="film-turn">
+    <div class="replay-turn">
       {withAction && <b>{action}</b>}
       {events.map((text, at) => (
         <p key={at}>{text}</p>

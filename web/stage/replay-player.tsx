@@ -92,17 +92,17 @@ export function ReplayPlayer({ rendered, round: asked, onRound }: ReplayPlayerPr
   );
 
   return (
-    <section class="film" aria-label={`Replay of ${rendered.game}`} tabIndex={-1} onKeyDown={onKeyDown}>
-      <div class="film-screen">
+    <section class="replay-player" aria-label={`Replay of ${rendered.game}`} tabIndex={-1} onKeyDown={onKeyDown}>
+      <div class="replay-screen">
         <Stage
           frames={frames}
           speed={place.animated ? speed : Number.POSITIVE_INFINITY}
           onDone={() => setFinished(frames)}
         />
-        <div class="film-controls">
+        <div class="replay-controls">
           {stepper('First round', ICONS.first, 0)}
           {stepper('Previous round', ICONS.back, round - 1)}
-          <button type="button" class="primary film-play" onClick={toggle}>
+          <button type="button" class="primary replay-play" onClick={toggle}>
             {playing ? 'Pause' : 'Play'}
           </button>
           {stepper('Next round', ICONS.forward, round + 1)}
@@ -115,7 +115,7 @@ export function ReplayPlayer({ rendered, round: asked, onRound }: ReplayPlayerPr
             value={round}
             onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
           />
-          <span class="film-count">
+          <span class="replay-count">
             {round} / {last}
           </span>
           <select

@@ -1,7 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Frame } from '../../src/drawing/scene.js';
-import { USUAL_FRAME_MS } from '../../src/drawing/scene.js';
+import { type Frame, USUAL_FRAME_MS } from '../../src/drawing/scene.js';
 import { type Control, centreOf, controlOf, isArrow, nearestControl, type Point } from './controls.js';
 import { fitPlainDrawing } from './fit.js';
 import { paint } from './paint.js';

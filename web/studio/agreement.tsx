@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted, figure } from '../../src/analysis/figures.js';
 import { total } from '../../src/analysis/measure.js';
-import type { Entry } from '../../src/live/studio/replay-browser.js';
+import type { ReplayEntry } from '../../src/live/studio/replay-browser.js';
 import { Remark } from './ratings.js';
 import { hrefOf } from './route.js';
 
@@ -9,13 +9,13 @@ const MOST_SHOWN = 5;
 
 const mean = (values: readonly number[]): number => total(values) / values.length;
 
-export function meanRating({ ratings }: Entry): number | undefined {
+export function meanRating({ ratings }: ReplayEntry): number | undefined {
   return ratings.length > 0 ? mean(ratings.map(({ score }) => score)) : undefined;
 }
 
 interface AgreementProps {
-  entries: Entry[];
-  titleOf(entry: Entry): string;
+  entries: ReplayEntry[];
+  titleOf(entry: ReplayEntry): string;
 }
 
 /** People's ratings beside the model's scores for the same games, the widest gaps first. */

@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { messageOf } from '../../src/engine/errors.js';
-import type { Answer, Args, RequestName } from '../../src/live/studio/requests.js';
+import type { Args, RequestName, RequestResult } from '../../src/live/studio/requests.js';
 import type { Message } from '../../src/live/studio/site.js';
 import type { StudioState } from '../../src/live/studio/studio.js';
 import { type QueuedPlay, queued } from './play-queue.js';
@@ -15,7 +15,7 @@ export interface ClientState extends Partial<Omit<StudioState, 'play'>> {
   isCut?: boolean;
 }
 
-type Change = Partial<StudioState & Pick<ClientState, 'playedStep' | 'isCut'>>;
+type StateChange = Partial<StudioState & Pick<ClientState, 'playedStep' | 'isCut'>>;
 
 /** As the server's own limit. A longer message would close the socket. */
 const MOST_BYTES = 50 * 1024 * 1024;
@@ -25,7 +25,7 @@ const awaited = new Map<number, { resolve(result: unknown): void; reject(error: 
 let socket: WebSocket | undefined;
 let requests = 0;
 
-export function ask<Name extends RequestName>(name: Name, args: Args<Name>): Promise<Answer<Name>> {
+export function ask<Name extends RequestName>(name: Name, args: Args<Name>): Promise<RequestResult<Name>> {
   return new Promise<unknown>((resolve, reject) => {
     const id = ++requests;
     const message = new Blob([JSON.stringify({ id, name, args })]);
@@ -33,7 +33,7 @@ export function ask<Name extends RequestName>(name: Name, args: Args<Name>): Pro
     if (message.size > MOST_BYTES) throw new Error('That is more than the studio takes at once, which is 50 MB.');
     awaited.set(id, { resolve, reject });
     socket.send(message);
-  }) as Promise<Answer<Name>>;
+  }) as Promise<RequestResult<Name>>;
 }
 
 /** Connects to the server, and gives what it has said. */
@@ -56,7 +56,7 @@ export function useStudio(): [client: ClientState, markPlayed: (step: number) =>
   return [client, (playedStep) => hear({ playedStep })];
 }
 
-function withChange(client: ClientState, { play, ...change }: Change): ClientState {
+function withChange(client: ClientState, { play, ...change }: StateChange): ClientState {
   const next = { ...client, ...change, ...(play && { heardAt: Date.now() }) };
   const plays = play === undefined ? client.plays : queued(client.plays, play, client.code === undefined);
   return { ...next, plays: plays.filter(({ step }, at) => step > next.playedStep || at === plays.length - 1) };
@@ -73,8 +73,8 @@ export function useAnswer<Name extends RequestName>(
   name: Name,
   args: Args<Name>,
   version: unknown,
-): Asked<Answer<Name>> {
-  const [asked, setAsked] = useState<Asked<Answer<Name>>>({});
+): Asked<RequestResult<Name>> {
+  const [asked, setAsked] = useState<Asked<RequestResult<Name>>>({});
   useEffect(() => {
     let isLatest = true;
     ask(name, args).then(

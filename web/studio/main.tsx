@@ -4,13 +4,14 @@ import type { LoadedCode } from '../../src/live/studio/game-reloader.js';
 import { Fault } from './fault.js';
 import { type ClientState, useStudio } from './link.js';
 import { PairPage } from './pair-page.js';
+import { PlayPage } from './play-page.js';
 import { PlaytestPage } from './playtest-page.js';
 import { ReplayPage } from './replay-page.js';
 import { ReplaysPage } from './replays-page.js';
 import { hrefOf, useRoute } from './route.js';
-import { SetupPage, useSetup } from './setup-page.js';
+import { useSetup } from './setup-draft.js';
+import { SetupPage } from './setup-page.js';
 import { allowSinglePressesOnly } from './single-presses.js';
-import { TablePage } from './table-page.js';
 import './studio.css';
 
 const TABS = { play: 'Play', setup: 'Set up', replays: 'Replays', playtest: 'Playtest', balance: 'Balance' };
@@ -49,7 +50,7 @@ function Pages({ code, client, markPlayed }: PagesProps): JSX.Element {
         : 'setup';
 
   function page(): JSX.Element {
-    if (tab === 'play') return <TablePage client={client} draft={draft} version={version} markPlayed={markPlayed} />;
+    if (tab === 'play') return <PlayPage client={client} draft={draft} version={version} markPlayed={markPlayed} />;
     if (tab === 'setup') return <SetupPage outline={outline} draft={draft} current={current} />;
     if (tab === 'playtest' || tab === 'balance')
       return (

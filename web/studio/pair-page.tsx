@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pair } from '../../src/live/studio/replay-browser.js';
+import type { ReplayPair } from '../../src/live/studio/replay-browser.js';
 import { ReplayPlayer } from '../stage/replay-player.js';
 import { Changes } from './changes.js';
 import { Fault } from './fault.js';
@@ -55,7 +55,7 @@ export function PairPage({ first, second, code }: PairPageProps): JSX.Element {
   );
 }
 
-function headlineOf({ divergence }: Pair): string {
+function headlineOf({ divergence }: ReplayPair): string {
   if (!divergence) return 'These games play alike';
   return `They diverge ${divergence.round === 0 ? 'in the setup' : `in round ${divergence.round}`}: ${CAUSES[divergence.kind]}`;
 }

@@ -1,5 +1,5 @@
 import type { Frame } from '../../src/drawing/scene.js';
-import type { ShownGame, Stage } from '../../src/live/studio/play-session.js';
+import type { PlayStage, ShownGame } from '../../src/live/studio/play-session.js';
 import { frameUnpacker } from '../stage/unpack-frames.js';
 
 /** A step with its frames unpacked and paced. */
@@ -31,7 +31,7 @@ function stillOf(frames: readonly Frame[]): Frame[] {
   return frames.slice(-1).map((frame) => ({ ...frame, ms: 0 }));
 }
 
-function withPause(frames: readonly Frame[], stage: Stage): Frame[] {
+function withPause(frames: readonly Frame[], stage: PlayStage): Frame[] {
   return frames.map((frame, at) =>
     stage === 'watching' && at === frames.length - 1 ? { ms: PAUSE_MS, ...frame } : frame,
   );

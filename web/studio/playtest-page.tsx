@@ -16,7 +16,7 @@ import { metricName } from '../report/wording.js';
 import { Fault } from './fault.js';
 import { ask, useAttempt } from './link.js';
 import { hrefOf } from './route.js';
-import { changesIn, type Draft } from './setup-page.js';
+import { changesIn, type Draft } from './setup-draft.js';
 
 const MOST_SEATS_SHOWN = 4;
 

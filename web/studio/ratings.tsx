@@ -1,19 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure } from '../../src/analysis/figures.js';
-import type { Entry } from '../../src/live/studio/replay-browser.js';
+import type { ReplayEntry } from '../../src/live/studio/replay-browser.js';
 import type { Rating } from '../../src/live/studio/replay-store.js';
 import { Fault } from './fault.js';
 import { ask, useAnswer, useAttempt } from './link.js';
 
 const SCORES = Array.from({ length: 11 }, (_none, score) => score);
 
-export function useEntry(id: string, version: string): Entry | undefined {
+export function useEntry(id: string, version: string): ReplayEntry | undefined {
   return useAnswer('entries', {}, version).answer?.find((each) => each.id === id);
 }
 
 interface RatingsProps {
-  entry: Entry;
+  entry: ReplayEntry;
   /** Who is likely to give the first rating. */
   name?: string;
 }

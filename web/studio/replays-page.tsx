@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, figure } from '../../src/analysis/figures.js';
+import { shortList } from '../../src/engine/names.js';
 import { playerName } from '../../src/engine/wording.js';
 import type { Outline } from '../../src/live/studio/outline.js';
-import type { Entry } from '../../src/live/studio/replay-browser.js';
+import type { ReplayEntry } from '../../src/live/studio/replay-browser.js';
 import { scoresText, winningTeams } from '../../src/replay/finish.js';
 import { Agreement, meanRating } from './agreement.js';
 import { Fault } from './fault.js';
@@ -29,7 +30,7 @@ export function ReplaysPage({ outline, version }: { outline: Outline; version: s
   const toggle = (id: string): void =>
     setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id].slice(-2));
 
-  function titleOf({ ending, outcome, turns, seats }: Entry): string {
+  function titleOf({ ending, outcome, turns, seats }: ReplayEntry): string {
     const names = outcome?.winners.map((seat) => seats[seat].name || playerName(seat, outline.seatNames));
     const winners = (outcome?.teams ? winningTeams(outcome) : names)?.join(' and ');
     const result = ending === 'win' ? `${winners} won` : ending ? ENDINGS[ending] : 'Unfinished';
@@ -98,11 +99,11 @@ export function ReplaysPage({ outline, version }: { outline: Outline; version: s
                   <td class="words">
                     <a href={hrefOf('replays', entry.id)}>{titleOf(entry)}</a>
                     <small class="muted">
-                      {seatsOf(entry)} · {WHEN.format(entry.time)} · {rulesOf(entry)}
+                      {seatsText(entry)} · {WHEN.format(entry.time)} · {rulesText(entry)}
                     </small>
                   </td>
-                  <td>{scoreText(meanRating(entry))}</td>
-                  <td>{scoreText(entry.fun)}</td>
+                  <td>{ratingText(meanRating(entry))}</td>
+                  <td>{ratingText(entry.fun)}</td>
                 </tr>
               ))}
             </tbody>
@@ -113,16 +114,15 @@ export function ReplaysPage({ outline, version }: { outline: Outline; version: s
   );
 }
 
-function seatsOf({ seats }: Entry): string {
+function seatsText({ seats }: ReplayEntry): string {
   const names = seats.map(({ name, agent }) => (name && agent ? `${name} (${agent})` : name || agent || 'person'));
   return seats.length <= MOST_SEATS_NAMED ? names.join(', ') : counted(seats.length, 'seat');
 }
 
-function rulesOf({ changes }: Entry): string {
-  const more = changes.length > MOST_RULES_NAMED ? ` and ${changes.length - MOST_RULES_NAMED} more` : '';
-  return changes.slice(0, MOST_RULES_NAMED).join(', ') + more || 'default rules';
+function rulesText({ changes }: ReplayEntry): string {
+  return shortList(changes, MOST_RULES_NAMED) || 'default rules';
 }
 
-function scoreText(score: number | undefined): string {
+function ratingText(score: number | undefined): string {
   return score === undefined ? '–' : figure(score, 1);
 }

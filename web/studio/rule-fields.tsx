@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { tryParseJson } from '../../src/engine/plain-data.js';
 import type { RuleControl } from '../../src/live/studio/rule-controls.js';
 import type { Setup } from '../../src/live/studio/setup.js';
+import { sentenceCase } from '../report/wording.js';
 
 interface Settings {
   set: Setup['set'];
@@ -74,7 +76,7 @@ function RuleField({ control, set, faults, onChange }: Settings & { control: Lea
       />
       {fault && (
         <small id={`${id}-fault`} class="rule-fault" role="alert">
-          {fault[0].toUpperCase() + fault.slice(1)}
+          {sentenceCase(fault)}
         </small>
       )}
     </div>
@@ -141,9 +143,6 @@ function RuleInput({ id, control, text, isFaulty, onText }: RuleInputProps): JSX
 
 /** The command's `--set` may have written a list in another way than JSON. */
 function listIn(text: string): unknown[] | undefined {
-  try {
-    return [JSON.parse(text)].flat();
-  } catch {
-    return undefined;
-  }
+  const value = tryParseJson(text);
+  return value === undefined ? undefined : [value].flat();
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { seatColour } from '../../src/drawing/scene.js';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { Seat } from '../../src/live/studio/setup.js';
 
@@ -66,8 +67,6 @@ export function SeatFields({ outline: { seatNames, agents }, seats, onChange }: 
   );
 }
 
-const SEAT_COLOURS = 8;
-
 export function SeatMark({ seat }: { seat: number }): JSX.Element {
-  return <span class="seat-mark" style={{ background: `var(--seat-${seat % SEAT_COLOURS})` }} />;
+  return <span class="seat-mark" style={{ background: seatColour(seat) }} />;
 }

@@ -1,46 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../src/analysis/figures.js';
-import type { LoadedCode } from '../../src/live/studio/game-reloader.js';
 import type { Outline } from '../../src/live/studio/outline.js';
 import type { ShownGame } from '../../src/live/studio/play-session.js';
-import type { OfferedModifier, Preview, Setup } from '../../src/live/studio/setup.js';
+import type { OfferedModifier, Setup } from '../../src/live/studio/setup.js';
 import { Fault } from './fault.js';
-import { useAnswer, useAttempt } from './link.js';
+import { useAttempt } from './link.js';
 import { isInProgress, newGame } from './new-game.js';
 import { RuleFields } from './rule-fields.js';
 import { SeatCount, SeatFields } from './seat-fields.js';
+import { changesIn, type Draft } from './setup-draft.js';
 import { StaleSettings, staleIn } from './stale-settings.js';
-
-/** The setup that is being picked, and what the server makes of it. */
-export interface Draft {
-  setup: Setup;
-  change(change: Partial<Setup>): void;
-  reset(): void;
-  preview: Preview | undefined;
-  fault: string | undefined;
-}
-
-/** It outlasts a reload of the page, unless the studio was started with other options. */
-export function useSetup({ outline, number }: LoadedCode): Draft {
-  const [key] = useState(() => JSON.stringify([outline.name, outline.setup]));
-  const [setup, setSetup] = useState<Setup>(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? outline.setup);
-  const { answer: preview, fault } = useAnswer('preview', { setup }, number);
-  useEffect(() => sessionStorage.setItem(key, JSON.stringify(setup)), [key, setup]);
-  return {
-    setup,
-    change: (change) => setSetup((now) => ({ ...now, ...change })),
-    reset: () => setSetup(outline.setup),
-    preview,
-    fault: fault ?? preview?.faults[''],
-  };
-}
-
-export function changesIn({ with: ids, set }: Setup): string {
-  const keys = Object.keys(set);
-  const parts = [...ids, ...(keys.length > 0 ? [`${counted(keys.length, 'rule')} changed`] : [])];
-  return parts.length > 0 ? parts.join(', ') : 'the usual rules';
-}
 
 interface SetupPageProps {
   outline: Outline;

@@ -1,5 +1,5 @@
 /** Where pressing again and again is the way to use it. */
-const REPEATABLE = 'input, label, select, textarea, summary, .film';
+const REPEATABLE = 'input, label, select, textarea, summary, .replay-player';
 
 /**
  * Drops the second click of a double click, and the repeats of a held Enter key. The studio answers so fast that they

@@ -4,12 +4,12 @@ import { valueText } from '../../engine/wording.js';
 export type MoveAction = { move: string; args: unknown[] };
 export type Action = MoveAction | { event: string; args: unknown[] };
 
-export function nameOf(action: Action): string {
+export function actionName(action: Action): string {
   return 'move' in action ? action.move : action.event;
 }
 
-export function textOf(action: Action): string {
-  return [nameOf(action), ...action.args.map(valueText)].join(' ');
+export function actionLabel(action: Action): string {
+  return [actionName(action), ...action.args.map(valueText)].join(' ');
 }
 
 /** What `ai.enumerate` returned for a player, in one form and with nothing twice. */

@@ -1,7 +1,7 @@
 import type { Game, Rules } from '../../engine/game.js';
 import { ONCE_OFFERED, type OnceOffered } from '../../engine/once-offered.js';
 import { copyTree, type Fields, indexOfValue } from '../../engine/plain-data.js';
-import { type Action, nameOf, textOf } from './action.js';
+import { type Action, actionLabel, actionName } from './action.js';
 import { readExports } from './definition.js';
 import { LegalActions } from './legal-actions.js';
 import { listedActions } from './listed-actions.js';
@@ -103,8 +103,8 @@ export function bridge(
       return score === undefined ? {} : { score };
     },
     copy: ({ position, next }) => ({ position, next }),
-    actionKind: nameOf,
-    actionText: textOf,
+    actionKind: actionName,
+    actionText: actionLabel,
   };
 }
 

@@ -1,5 +1,5 @@
 import { GAME_SALT, Stream } from '../../engine/random.js';
-import { type Action, type MoveAction, nameOf } from './action.js';
+import { type Action, actionName, type MoveAction } from './action.js';
 import type { ListActions } from './listed-actions.js';
 import { effectOf, isSameData, onlyReads } from './move-trial.js';
 import type { BridgeState, Reducer } from './reducer.js';
@@ -9,9 +9,9 @@ import type { Flow } from './types.js';
 const TRIALS_OF_CHANCE = 32;
 
 /** An `idle` move is one that the game accepts, but that does nothing. */
-type Verdict = 'legal' | 'idle' | 'illegal';
+type Legality = 'legal' | 'idle' | 'illegal';
 
-export interface Offer {
+export interface SeatActions {
   actions: readonly Action[];
   /** The player has nothing but idle moves, which are offered so that the game can go on. */
   isIdle: boolean;
@@ -24,7 +24,7 @@ export interface Offer {
 export class LegalActions {
   private readonly chance = { random: new Stream(0, GAME_SALT) };
   /** `turn` and then `actions` ask the same question. */
-  private last: { position: BridgeState; offers: Offer[] } | undefined;
+  private last: { position: BridgeState; offers: SeatActions[] } | undefined;
 
   constructor(
     private readonly reducer: Reducer,
@@ -32,7 +32,7 @@ export class LegalActions {
     private readonly passes: readonly string[] = [],
   ) {}
 
-  offer(position: BridgeState, seat: number): Offer {
+  offer(position: BridgeState, seat: number): SeatActions {
     if (this.last?.position !== position) this.last = { position, offers: [] };
     this.last.offers[seat] ??= this.findOffer(position, String(seat));
     return this.last.offers[seat];
@@ -44,8 +44,8 @@ export class LegalActions {
     return this.reducer.play(position, action, playerID, this.chance);
   }
 
-  private findOffer(position: BridgeState, playerID: string): Offer {
-    const found: Record<Verdict, Action[]> = { legal: [], idle: [], illegal: [] };
+  private findOffer(position: BridgeState, playerID: string): SeatActions {
+    const found: Record<Legality, Action[]> = { legal: [], idle: [], illegal: [] };
     for (const action of this.list(position, playerID)) found[this.judge(position, action, playerID)].push(action);
     if (found.legal.length > 0) return { actions: found.legal, isIdle: false };
     const actions = found.idle.filter((action) => {
@@ -58,24 +58,26 @@ export class LegalActions {
     return { actions, isIdle: true };
   }
 
-  private judge(position: BridgeState, action: Action, playerID: string): Verdict {
+  private judge(position: BridgeState, action: Action, playerID: string): Legality {
     const { moveNames, flow } = this.reducer.game;
     const [kind, known] = 'move' in action ? ['move', moveNames] : ['event', flow.eventNames];
-    if (!known.includes(nameOf(action))) {
-      throw new Error(`ai.enumerate listed the ${kind} "${nameOf(action)}", but the ${kind}s are ${known.join(', ')}.`);
+    if (!known.includes(actionName(action))) {
+      throw new Error(
+        `ai.enumerate listed the ${kind} "${actionName(action)}", but the ${kind}s are ${known.join(', ')}.`,
+      );
     }
-    let best: Verdict = 'illegal';
+    let best: Legality = 'illegal';
     for (let seed = 0; seed < TRIALS_OF_CHANCE; seed++) {
       this.chance.random.reseed(seed);
-      const verdict =
+      const legality =
         'move' in action ? this.judgeMove(position, action, playerID) : this.judgeEvent(position, action, playerID);
-      if (verdict !== 'illegal') best = verdict;
-      if (verdict === 'legal' || this.chance.random.draws === 0) break;
+      if (legality !== 'illegal') best = legality;
+      if (legality === 'legal' || this.chance.random.draws === 0) break;
     }
     return best;
   }
 
-  private judgeMove(position: BridgeState, action: MoveAction, playerID: string): Verdict {
+  private judgeMove(position: BridgeState, action: MoveAction, playerID: string): Legality {
     const { reducer, chance } = this;
     if (reducer.game.flow.getMove(position.ctx, action.move, playerID) === null) return 'illegal';
     const attempt = { position, action, playerID, chance };
@@ -94,8 +96,8 @@ export class LegalActions {
     return isEnough || this.advances(position, after, playerID) ? 'legal' : 'idle';
   }
 
-  private judgeEvent(position: BridgeState, action: Action, playerID: string): Verdict {
-    if (!this.reducer.game.flow.enabledEventNames.includes(nameOf(action))) return 'illegal';
+  private judgeEvent(position: BridgeState, action: Action, playerID: string): Legality {
+    if (!this.reducer.game.flow.enabledEventNames.includes(actionName(action))) return 'illegal';
     // An event that comes too early, such as endTurn before minMoves, is ignored rather than refused.
     const after = this.reducer.play(position, action, playerID, this.chance);
     return after && (after.G !== position.G || !isSameData(after.ctx, position.ctx)) ? 'legal' : 'illegal';

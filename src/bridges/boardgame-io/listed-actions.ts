@@ -1,4 +1,4 @@
-import { type Action, nameOf, readActions } from './action.js';
+import { type Action, actionName, readActions } from './action.js';
 import { combinationsOf } from './argument-ranges.js';
 import type { Reducer } from './reducer.js';
 import type { Additions, Definition, GameContext } from './types.js';
@@ -32,6 +32,9 @@ export function listedActions(
       const lists = combinationsOf(name, ofMove, { G, ctx, playerID });
       return lists.map((args) => (isMove ? { move: name, args } : { event: name, args }));
     });
-    return [...enumerated.filter((action) => !Object.hasOwn(ranges, nameOf(action))), ...readActions(ranged, playerID)];
+    return [
+      ...enumerated.filter((action) => !Object.hasOwn(ranges, actionName(action))),
+      ...readActions(ranged, playerID),
+    ];
   };
 }

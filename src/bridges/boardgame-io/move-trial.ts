@@ -3,9 +3,9 @@ import { copyTree, isFields } from '../../engine/plain-data.js';
 import type { Attempt, Reducer } from './reducer.js';
 
 /** `unknown` if the move threw: it may need a plugin, or a real draft as Immer's `current` does. */
-type Effect = 'invalid' | 'changes' | 'event' | 'none' | 'unknown';
+type MoveEffect = 'invalid' | 'changes' | 'event' | 'none' | 'unknown';
 
-export function effectOf(reducer: Reducer, attempt: Attempt): Effect {
+export function effectOf(reducer: Reducer, attempt: Attempt): MoveEffect {
   const { G, copy } = lazyCopy(attempt.position.G);
   try {
     const { returned = G, isInvalid, calledEvent } = reducer.callMove(G, attempt);

@@ -1,5 +1,5 @@
 import { copyTree, type Fields, freezeDeeply, isFields } from '../../engine/plain-data.js';
-import { type Action, type MoveAction, textOf } from './action.js';
+import { type Action, actionLabel, type MoveAction } from './action.js';
 import { type Chance, randomApi } from './chance.js';
 import { withMathRandom } from './math-random.js';
 import type { Style } from './old-style.js';
@@ -157,7 +157,9 @@ export class Reducer {
     const { plugin, message = '' } = after.transients.error.payload ?? {};
     if (plugin !== 'events') return undefined;
     const [reason, stack] = message.split(/\nError: Events Plugin Error/);
-    const error = new Error(`boardgame.io refused an event during "${textOf(action)}": ${reason.replace(/\s+/g, ' ')}`);
+    const error = new Error(
+      `boardgame.io refused an event during "${actionLabel(action)}": ${reason.replace(/\s+/g, ' ')}`,
+    );
     throw Object.assign(error, { stack });
   }
 

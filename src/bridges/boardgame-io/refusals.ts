@@ -23,7 +23,7 @@ const BUILT_IN_PLUGINS = ['random', 'events', 'log'];
 const EVENTS = ['endTurn', 'pass', 'endPhase', 'setPhase', 'endStage', 'setStage', 'setActivePlayers', 'endGame'];
 
 /** What a game's files export, and the names of the arguments of the first game's moves. */
-export interface Survey {
+export interface Inspection {
   games: ExportedGame[];
   additions: Additions;
   moves: Map<string, string[]>;
@@ -32,8 +32,8 @@ export interface Survey {
 }
 
 /** What the game leaves unsaid, and a side file can say. */
-export function findGaps(survey: Survey): string[] {
-  const { games } = survey;
+export function findGaps(inspection: Inspection): string[] {
+  const { games } = inspection;
   const [{ name, needs }] = games;
   const gaps: string[] = [];
   if (games.length > 1) {
@@ -45,17 +45,17 @@ export function findGaps(survey: Survey): string[] {
     const reason = needs.length > 0 ? 'needs arguments' : 'threw an error';
     gaps.push(`The function that makes the game ${reason}. Call it in the side file: export default ${call};`);
   }
-  const unranged = unrangedMoves(survey);
+  const unranged = unrangedMoves(inspection);
   if (unranged.length > 0) {
-    const cause = hasEnumerate(survey) ? 'Nothing' : 'It has no ai.enumerate, and nothing';
+    const cause = hasEnumerate(inspection) ? 'Nothing' : 'It has no ai.enumerate, and nothing';
     gaps.push(
       `${cause} says which values these moves take: ${unranged.join(', ')}. ` +
         `In playproof.moves, give each argument ${RANGE_FORMS}.`,
     );
   }
   // Asked only where a side file is needed anyway. Otherwise endTurn is an action, as it is in boardgame.io.
-  const { endTurnAfter, moves } = survey.additions;
-  const isUnsaid = endTurnAfter === undefined && moves?.endTurn === undefined && asksForTurnEnd(survey);
+  const { endTurnAfter, moves } = inspection.additions;
+  const isUnsaid = endTurnAfter === undefined && moves?.endTurn === undefined && asksForTurnEnd(inspection);
   if (endTurnAfter === null || (isUnsaid && gaps.length > 0)) {
     gaps.push(
       'Nothing in the game ends a turn. In playproof.endTurnAfter, list the moves after which your client calls endTurn. ' +
@@ -65,27 +65,27 @@ export function findGaps(survey: Survey): string[] {
   return gaps;
 }
 
-export function asksForTurnEnd(survey: Survey): boolean {
-  return survey.endsNoTurn && !hasEnumerate(survey);
+export function asksForTurnEnd(inspection: Inspection): boolean {
+  return inspection.endsNoTurn && !hasEnumerate(inspection);
 }
 
-export function hasEnumerate({ games: [{ definition }], additions }: Survey): boolean {
+export function hasEnumerate({ games: [{ definition }], additions }: Inspection): boolean {
   return typeof (additions.enumerate ?? definition.ai?.enumerate) === 'function';
 }
 
-function unrangedMoves(survey: Survey): string[] {
-  return [...survey.moves].flatMap(([move, names]) => {
-    const ranges: unknown = survey.additions.moves?.[move];
+function unrangedMoves(inspection: Inspection): string[] {
+  return [...inspection.moves].flatMap(([move, names]) => {
+    const ranges: unknown = inspection.additions.moves?.[move];
     // The written file has null in each place that is still to be filled in.
     const isOpen = Array.isArray(ranges)
       ? ranges.includes(null)
-      : ranges === undefined && names.length > 0 && !hasEnumerate(survey);
+      : ranges === undefined && names.length > 0 && !hasEnumerate(inspection);
     return isOpen ? `${move}(${names.join(', ')})` : [];
   });
 }
 
 /** Every other reason why the game cannot be played, each with its fix. */
-export function findFaults({ games: [{ definition }], additions, moves }: Survey): string[] {
+export function findFaults({ games: [{ definition }], additions, moves }: Inspection): string[] {
   if (definition.processMove) return ['The game has been through ProcessGameConfig. Export it as it was before.'];
   return [
     ...hooksOf(definition)

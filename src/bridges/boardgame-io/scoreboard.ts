@@ -1,6 +1,6 @@
 import { isFields } from '../../engine/plain-data.js';
 
-interface Row {
+interface ScoreRow {
   id: unknown;
   score: unknown;
 }
@@ -20,7 +20,7 @@ export function winnersByScore(board: unknown, players: number): number[] | unde
 }
 
 /** From `[3, 5]`, `{ 0: 3, 1: 5 }` or `[{ playerID: '1', score: 5 }, …]`. */
-function rowsOf(board: unknown): Row[] {
+function rowsOf(board: unknown): ScoreRow[] {
   if (!Array.isArray(board) && !isFields(board)) return [];
   return Object.entries(board).map(([key, row]: [string, unknown]) => {
     if (!isFields(row)) return { id: key, score: row };

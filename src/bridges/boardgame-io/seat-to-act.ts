@@ -1,4 +1,4 @@
-import { type Action, nameOf } from './action.js';
+import { type Action, actionName } from './action.js';
 import type { LegalActions } from './legal-actions.js';
 import { isSameData } from './move-trial.js';
 import type { BridgeState } from './reducer.js';
@@ -33,7 +33,7 @@ export function seatToAct(
     const isCurrent = String(seat) === currentPlayer;
     const concession = isCurrent ? CHOICE.concede : CHOICE.concedeOffTurn;
     const choiceBy = (action: Action): number => {
-      if (CONCESSION.test(nameOf(action))) return concession;
+      if (CONCESSION.test(actionName(action))) return concession;
       const after = legal.preview(position, action, String(seat));
       if (!after || !hasLost(after, seat)) return CHOICE.real;
       if (isSameData(after.G, position.G)) return concession;

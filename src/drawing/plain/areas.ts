@@ -3,7 +3,7 @@ import type { DrawContext } from '../../engine/game.js';
 import { isFields } from '../../engine/plain-data.js';
 import type { Card, CardReader } from './cards.js';
 import { holdsCards, isHand, isOpponents, isSeatList, isShared, isViewers, wordsOf } from './field-names.js';
-import { entriesOf, isSimple, itemsOf, MOST_ITEMS } from './values.js';
+import { asArray, entriesOf, isSimple, MOST_ITEMS } from './values.js';
 
 /** Alike cards. Without a `card`, they are face down. */
 export interface Stack {
@@ -52,8 +52,8 @@ export function areasOf(view: unknown, { players, seat }: DrawContext, reader: C
 
   function add(area: Area, label: string, value: unknown, depth: number): void {
     const stacks = stacksOf(label, value, reader);
-    const entries = isSimple(value) || itemsOf(value) ? undefined : entriesOf(value as object);
-    const isEmpty = (itemsOf(value) ?? entries)?.length === 0;
+    const entries = isSimple(value) || asArray(value) ? undefined : entriesOf(value as object);
+    const isEmpty = (asArray(value) ?? entries)?.length === 0;
     const isFewWords = Array.isArray(value) && value.length <= LONGEST_ROW && value.every(isWord);
     if (stacks) area.piles.push({ label, stacks });
     else if (isSimple(value) || isEmpty || isFewWords) area.facts.push({ label, value: isEmpty ? [] : value });
@@ -95,10 +95,10 @@ function moveViewersCards(shared: Area, seats: readonly Area[], viewer: number):
 /** The value's part for each seat, if it has one. */
 function bySeatOf(label: string, value: unknown, players: number, reader: CardReader): unknown[] | undefined {
   const isKeyedBySeat = isFields(value) && Object.keys(value).every((key, at) => key === String(at));
-  const items = isKeyedBySeat ? Object.values(value) : itemsOf(value);
+  const items = isKeyedBySeat ? Object.values(value) : asArray(value);
   if (items?.length !== players) return undefined;
   if (isSeatList(label)) return players > 1 || !isSimple(items[0]) ? items : undefined;
-  const arePiles = items.every((item) => item === null || itemsOf(item));
+  const arePiles = items.every((item) => item === null || asArray(item));
   if (arePiles && /\b(boards|discard piles?|draw piles?)$/.test(label)) return items;
   if (players === 1 || isShared(label)) return undefined;
   const isOnePile = !arePiles && (holdsCards(label) || items.some((item) => reader.isCard(item)));
@@ -117,8 +117,8 @@ function afterFirst(label: string): string {
 /** Undefined for a value that is not cards. */
 function stacksOf(label: string, value: unknown, reader: CardReader): Stack[] | undefined {
   const isCardPlace = holdsCards(label);
-  const isCard = (item: unknown): boolean => reader.isCard(item) || (isCardPlace && !itemsOf(item));
-  const items = itemsOf(value);
+  const isCard = (item: unknown): boolean => reader.isCard(item) || (isCardPlace && !asArray(item));
+  const items = asArray(value);
   if (items) {
     const isPile = items.some(isCard) && items.every((item) => item === null || isCard(item));
     return isPile && items.length <= MOST_ITEMS ? stacked(label, items, reader) : undefined;
@@ -128,7 +128,7 @@ function stacksOf(label: string, value: unknown, reader: CardReader): Stack[] | 
     return isOneCard ? stacked(label, [value], reader) : undefined;
   }
   if (label !== '' && reader.isCard(value)) return stacked(label, [value], reader);
-  return label === '' ? undefined : counted(label, entriesOf(value as object), reader);
+  return label === '' ? undefined : stacksOfCounts(label, entriesOf(value as object), reader);
 }
 
 function stacked(label: string, items: readonly unknown[], reader: CardReader): Stack[] {
@@ -146,7 +146,11 @@ function stacked(label: string, items: readonly unknown[], reader: CardReader): 
 }
 
 /** For an object that holds a number for each of some rows. */
-function counted(label: string, entries: readonly [unknown, unknown][], reader: CardReader): Stack[] | undefined {
+function stacksOfCounts(
+  label: string,
+  entries: readonly [unknown, unknown][],
+  reader: CardReader,
+): Stack[] | undefined {
   const isCount = ([id, count]: [unknown, unknown]): boolean =>
     reader.rowOf(id) !== undefined && (count === null || typeof count === 'number');
   if (entries.length === 0 || entries.length > MOST_ITEMS || !entries.every(isCount)) return undefined;

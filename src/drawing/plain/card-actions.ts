@@ -4,7 +4,7 @@ import type { Areas, Pile, Stack } from './areas.js';
 import type { CardReader } from './cards.js';
 import { isHand, isStored, wordsOf } from './field-names.js';
 
-export interface CardActions {
+interface CardActions {
   byStack: Map<Stack, unknown[]>;
   /** Rows of the game's tables that actions name and that the view does not hold. */
   offered: Stack[];
@@ -34,7 +34,7 @@ export function cardActionsOf(
   const offered = new Map<unknown, Stack>();
 
   function offer(action: unknown): Stack | undefined {
-    const id = namesIn(action).find((name) => typeof name === 'string' && reader.rowOf(name));
+    const id = possibleCardsIn(action).find((name) => typeof name === 'string' && reader.rowOf(name));
     if (id !== undefined && !offered.has(id)) offered.set(id, { card: reader.cardOf(id), count: 1, positions: [] });
     return offered.get(id);
   }
@@ -71,7 +71,7 @@ function verbOf(action: unknown): string {
 }
 
 function stackFor(action: unknown, { label, stacks }: Pile): Stack | undefined {
-  const [name] = namesIn(action).filter((each) => stacks.some((stack) => isNamed(stack, each)));
+  const [name] = possibleCardsIn(action).filter((each) => stacks.some((stack) => isNamed(stack, each)));
   if (name !== undefined) return stacks.find((stack) => isNamed(stack, name));
   if (!isHand(label) || !isFields(action) || GAINING.test(verbOf(action))) return undefined;
   const field = Object.keys(action).find((key) => POSITION_FIELD.test(wordsOf(key)));
@@ -83,7 +83,7 @@ function isNamed({ card }: Stack, name: unknown): boolean {
 }
 
 /** The values in an action that may be a card. A number counts only where it cannot be an amount. */
-function namesIn(action: unknown): unknown[] {
+function possibleCardsIn(action: unknown): unknown[] {
   if (typeof action === 'string') return [action, action.replace(/^\w+[: ]/, '')];
   if (Array.isArray(action)) return action.length === 2 ? [action[1]] : [];
   if (!isFields(action)) return [action];

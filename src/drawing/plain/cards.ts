@@ -3,6 +3,7 @@ import type { Scenario } from '../../engine/game.js';
 import { perRules } from '../../engine/per-rules.js';
 import { canonicalJson, type Fields, isFields } from '../../engine/plain-data.js';
 import { rowsById, type TableRow } from '../../engine/table-rows.js';
+import type { Shape } from '../../input/files/shape.js';
 import { isSeatNumber, wordsOf } from './field-names.js';
 import { isSimple, wordFor } from './values.js';
 
@@ -20,20 +21,11 @@ export interface Card {
   isUnique: boolean;
 }
 
-export interface Trait {
+interface Trait {
   label: string;
   text: string;
   /** The column's description in the game's rules. */
   meaning?: string;
-}
-
-/** The part of JSON Schema that leads to a table's columns. */
-interface Schema {
-  properties?: Record<string, Schema | undefined>;
-  items?: Schema;
-  additionalProperties?: Schema;
-  description?: string;
-  default?: unknown;
 }
 
 const SUITS: Record<string, string> = { club: '♣', diamond: '♦', heart: '♥', spade: '♠' };
@@ -48,8 +40,8 @@ const COPIES_FIELD = /^(copies|count|quantity|qty)$/;
 const COPIES_MEANING = /^(\w+ )?copies (in|for) /i;
 const LONGEST_VALUE = 160;
 
-const schemaOf = perRules((declared: Fields): Schema => {
-  const zod = declared as { toJSONSchema?(options: object): Schema };
+const shapeOfRules = perRules((declared: Fields): Shape => {
+  const zod = declared as { toJSONSchema?(options: object): Shape };
   return zod.toJSONSchema?.({ io: 'input', unrepresentable: 'any' }) ?? {};
 });
 
@@ -125,10 +117,11 @@ export class CardReader {
     return ROW_FIELDS.find((field) => field in fields && isSimple(fields[field]) && rows.has(String(fields[field])));
   }
 
-  private columnOf({ table }: TableRow, field: string): Schema | undefined {
-    const root = schemaOf(this.scenario.game.rules ?? {});
-    const rows = table.split('.').reduce<Schema | undefined>((schema, key) => schema?.properties?.[key], root);
-    return (rows?.items ?? rows?.additionalProperties)?.properties?.[field];
+  private columnOf({ table }: TableRow, field: string): Shape | undefined {
+    const root = shapeOfRules(this.scenario.game.rules ?? {});
+    const rows = table.split('.').reduce<Shape | undefined>((shape, key) => shape?.properties?.[key], root);
+    const row = rows?.items ?? rows?.additionalProperties;
+    return typeof row === 'object' ? row.properties?.[field] : undefined;
   }
 }
 

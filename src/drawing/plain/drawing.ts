@@ -1,5 +1,5 @@
 import type { DrawContext, Scenario } from '../../engine/game.js';
-import { h, type Scene, type SceneChild } from '../scene.js';
+import { h, type Scene, type SceneChild, seatColour } from '../scene.js';
 import { type Area, areasOf, type Fact, type Pile } from './areas.js';
 import { cardActionsOf } from './card-actions.js';
 import { type CardControl, drawCard, drawChip, drawLegend } from './card-faces.js';
@@ -14,7 +14,6 @@ interface Extras {
   labelOf(action: unknown): string;
 }
 
-const SEAT_COLOURS = 8;
 /** More buttons than this are drawn smaller, and in the order of their names. */
 const FEW_ACTIONS = 15;
 const BY_NAME = new Intl.Collator('en', { numeric: true });
@@ -73,7 +72,7 @@ export function drawPlainly(scenario: Scenario, view: unknown, ctx: DrawContext,
     ];
     const props = {
       class: ['seat', seat === viewer && 'own', hasWon && 'won'].filter(Boolean).join(' '),
-      style: { '--own': `var(--seat-${seat % SEAT_COLOURS})` },
+      style: { '--own': seatColour(seat) },
       role: 'group',
       'aria-label': names[seat],
     };

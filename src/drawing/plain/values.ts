@@ -9,7 +9,7 @@ export function drawValue(value: unknown, above: readonly unknown[] = []): Scene
   if (isSimple(value)) return wordFor(value);
   if (above.length >= DEEPEST || above.includes(value)) return '…';
   const inner = (item: unknown): Scene | string => drawValue(item, [...above, value]);
-  const items = itemsOf(value);
+  const items = asArray(value);
   const entries = items ? [...items.entries()] : entriesOf(value as object);
   if (entries.length === 0) return h('span', { class: 'none' }, 'none');
 
@@ -31,7 +31,7 @@ function drawList(items: readonly unknown[], inner: Inner): Scene | undefined {
       items.map((item) => h('span', { class: 'item' }, wordFor(item))),
     );
   }
-  const rows = items.map((item) => itemsOf(item) ?? []);
+  const rows = items.map((item) => asArray(item) ?? []);
   if (rows.every((row) => row.length > 0 && row.length === rows[0].length && row.every(isSimple))) {
     return h(
       'table',
@@ -43,7 +43,7 @@ function drawList(items: readonly unknown[], inner: Inner): Scene | undefined {
       ),
     );
   }
-  if (items.some((item) => isSimple(item) || itemsOf(item))) return undefined;
+  if (items.some((item) => isSimple(item) || asArray(item))) return undefined;
 
   const records = items.map((item) => new Map(entriesOf(item as object)));
   const columns = [...new Set(records.flatMap((record) => [...record.keys()]))];
@@ -63,7 +63,7 @@ function drawFields(entries: readonly [unknown, unknown][], inner: Inner): Scene
   return h('table', { class: 'fields' }, h('tbody', null, rows));
 }
 
-export function itemsOf(value: unknown): unknown[] | undefined {
+export function asArray(value: unknown): unknown[] | undefined {
   const isList = Array.isArray(value) || value instanceof Set || ArrayBuffer.isView(value);
   return isList ? Array.from(value as Iterable<unknown>) : undefined;
 }

@@ -28,7 +28,7 @@ const AGENT = 'agent_';
 
 const camelCase = (name: string): string => name.replace(/_(.)/g, (_all, letter: string) => letter.toUpperCase());
 
-export interface ExternalSource extends Omit<Description, 'files'> {
+interface ExternalSource extends Omit<Description, 'files'> {
   /** How messages name the game. */
   file: string;
   connect(): Connection;
@@ -40,11 +40,11 @@ export function externalGame({ file, settings, members, connect, chanceAdvice }:
   refuseDescription(file, settings, members);
   const has = (member: string): boolean => members.includes(member);
   const { secrets = true, modifiers, ...data } = settings;
-  const process = new GameProcess(connect, has('copy'));
-  const handles = new Handles(process);
+  const gameProcess = new GameProcess(connect, has('copy'));
+  const handles = new Handles(gameProcess);
   const kinds = new Map<string, unknown>();
   const ask = (member: string, args: unknown[], ctx: Pick<Context, 'rules' | 'players'>): unknown =>
-    process.request({ do: 'ask', member, args }, ctx).value ?? undefined;
+    gameProcess.request({ do: 'ask', member, args }, ctx).value ?? undefined;
   const askOfSeat =
     (member: string) =>
     (state: Handle, { seat }: Context): unknown =>
@@ -87,12 +87,15 @@ export function externalGame({ file, settings, members, connect, chanceAdvice }:
     (member: string) =>
     (view: unknown, actions: unknown, ctx: AgentContext): unknown => {
       const random = ctx.random as Stream;
-      const reply = process.request({ do: 'ask', member, args: [view, actions, ctx.seat], chance: random.save() }, ctx);
+      const reply = gameProcess.request(
+        { do: 'ask', member, args: [view, actions, ctx.seat], chance: random.save() },
+        ctx,
+      );
       if (reply.chance) random.load(reply.chance);
       return reply.value;
     };
   const modifierOf = ([id, modifier]: [string, unknown]): [string, unknown] => {
-    const change = (rules: Rules): unknown => process.request({ do: 'modify', id }, { rules, players: 0 }).value;
+    const change = (rules: Rules): unknown => gameProcess.request({ do: 'modify', id }, { rules, players: 0 }).value;
     return [id, isFields(modifier) && modifier.rules === 'function' ? { ...modifier, rules: change } : modifier];
   };
 
@@ -105,7 +108,7 @@ export function externalGame({ file, settings, members, connect, chanceAdvice }:
       ),
     expectRandomGames(scenario, seeds) {
       if (!has('play_random') || BETWEEN_TURNS.some(has)) return;
-      handles.randomGames = new RandomGames(process, scenario, seeds, Number(data.max_turns ?? DEFAULT_MAX_TURNS));
+      handles.randomGames = new RandomGames(gameProcess, scenario, seeds, Number(data.max_turns ?? DEFAULT_MAX_TURNS));
     },
     chanceAdvice,
   };

@@ -2,7 +2,7 @@ import { GameError } from '../../engine/errors.js';
 import type { Scenario } from '../../engine/game.js';
 import { isFields } from '../../engine/plain-data.js';
 import type { Connection } from './connection.js';
-import type { Change, Reply } from './protocol.js';
+import type { ChangeRequest, Reply } from './protocol.js';
 
 /** A game that cannot be copied may keep its state in singletons, so its process holds one at a time. */
 const MOST_SLOTS_WITH_COPIES = 256;
@@ -10,10 +10,10 @@ const MOST_SLOTS_WITH_COPIES = 256;
 export type Setting = Pick<Scenario, 'rules' | 'players'>;
 
 /** One moment of one game, with the way there from its setup. It never changes, but for where it is held. */
-export interface Step {
+export interface GameStep {
   setting: Setting;
-  before: Step | undefined;
-  change: Change;
+  before: GameStep | undefined;
+  change: ChangeRequest;
   reply: Reply;
   /** Where the process holds the game at this moment, if it does. */
   slot?: number;
@@ -26,7 +26,7 @@ export interface Step {
 export class GameProcess {
   private connection: Connection | undefined;
   /** By slot, the least recently used first. */
-  private readonly held = new Map<number, Step | undefined>();
+  private readonly held = new Map<number, GameStep | undefined>();
   private sent: Setting | undefined;
 
   constructor(
@@ -48,12 +48,12 @@ export class GameProcess {
     return this.request(message, setting);
   }
 
-  ask(step: Step, member: string, args: readonly unknown[]): unknown {
+  ask(step: GameStep, member: string, args: readonly unknown[]): unknown {
     return this.request({ do: 'ask', slot: this.slotOf(step), member, args }).value;
   }
 
   /** Fills in the step's reply, also if it throws. With `isOnCopy`, the game before it stays as it is. */
-  play(step: Step, isOnCopy: boolean, views: boolean): void {
+  play(step: GameStep, isOnCopy: boolean, views: boolean): void {
     const connection = this.open();
     const { before, change, setting } = step;
     const from = before && this.slotOf(before);
@@ -70,10 +70,10 @@ export class GameProcess {
     this.hold(slot, step);
   }
 
-  private slotOf(step: Step): number {
+  private slotOf(step: GameStep): number {
     this.open();
-    const missing: Step[] = [];
-    for (let each: Step | undefined = step; each && each.slot === undefined; each = each.before) missing.push(each);
+    const missing: GameStep[] = [];
+    for (let each: GameStep | undefined = step; each && each.slot === undefined; each = each.before) missing.push(each);
     for (const [at, each] of missing.reverse().entries()) {
       const { reply } = each;
       this.play(each, at === 0 && this.canCopy, false);
@@ -94,7 +94,7 @@ export class GameProcess {
     return held.size < (this.canCopy ? MOST_SLOTS_WITH_COPIES : 1) ? held.size : (held.keys().next().value as number);
   }
 
-  private hold(slot: number, step: Step | undefined): void {
+  private hold(slot: number, step: GameStep | undefined): void {
     const last = this.held.get(slot);
     if (last) last.slot = undefined;
     if (step) step.slot = slot;
@@ -126,7 +126,7 @@ function factsText({ turn, actions, outcome, scores, events }: Reply): string {
 }
 
 /** Only the frame of a reply. What the game's own functions returned is checked as in any other game. */
-function isWellFormed({ turn, actions, outcome, phase, events = [], chance }: Reply, { look }: Change): boolean {
+function isWellFormed({ turn, actions, outcome, phase, events = [], chance }: Reply, { look }: ChangeRequest): boolean {
   const hasFacts = outcome !== undefined || phase !== undefined || (turn !== undefined && Array.isArray(actions));
   const hasChance = chance === undefined || (isFields(chance) && chance.words?.length === 4);
   return (hasFacts || look === false) && hasChance && Array.isArray(events) && events.every(isFields);

@@ -2,8 +2,8 @@ import { GameError } from '../../engine/errors.js';
 import type { AgentContext, Emit, PlayContext } from '../../engine/game.js';
 import { indexOfValue } from '../../engine/plain-data.js';
 import type { Stream } from '../../engine/random.js';
-import type { GameProcess, Setting, Step } from './game-process.js';
-import type { Change, Facts, Reply } from './protocol.js';
+import type { GameProcess, GameStep, Setting } from './game-process.js';
+import type { ChangeRequest, Facts, Reply } from './protocol.js';
 import type { RandomGames } from './random-games.js';
 
 /** Views come with each reply for this many steps after one was asked for, which saves a message a turn. */
@@ -15,7 +15,7 @@ export interface Handle {
 }
 
 interface Held {
-  step: Step;
+  step: GameStep;
   /** A copy shares the step of its original until it is first changed. */
   isCopy: boolean;
   /** What random play will lead to, the last first. */
@@ -85,7 +85,7 @@ export class Handles {
     return this.held.get(handle) as Held;
   }
 
-  private start(change: Change, ctx: Setting & Sinks, ahead: Reply[]): Handle {
+  private start(change: ChangeRequest, ctx: Setting & Sinks, ahead: Reply[]): Handle {
     const handle = { facts: {} };
     const step = { setting: { rules: ctx.rules, players: ctx.players }, before: undefined, change, reply: {} };
     const held = { step, isCopy: false, ahead };
@@ -94,13 +94,13 @@ export class Handles {
     return handle;
   }
 
-  private change(handle: Handle, change: Change, ctx: Sinks): void {
+  private change(handle: Handle, change: ChangeRequest, ctx: Sinks): void {
     const held = this.heldBy(handle);
     if (change.do !== 'apply' || held.ahead.at(-1)?.chosen !== change.action) held.ahead = [];
     this.take(handle, held, { setting: held.step.setting, before: held.step, change, reply: {} }, ctx);
   }
 
-  private take(handle: Handle, held: Held, step: Step, { random, emit }: Sinks): void {
+  private take(handle: Handle, held: Held, step: GameStep, { random, emit }: Sinks): void {
     const known = held.ahead.pop();
     try {
       if (known) step.reply = known;
@@ -118,7 +118,7 @@ export class Handles {
 }
 
 /** A handle's `facts` are then still those from the start of the round. */
-function isMidRound({ change }: Step): boolean {
+function isMidRound({ change }: GameStep): boolean {
   return change.look === false;
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, extname, relative, resolve } from 'node:path';
 import { FatalGameError, GameError, messageOf, TracedError } from '../../engine/errors.js';
+import { shortList } from '../../engine/names.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { hashOfFile } from '../files/hash.js';
 import { withoutOptions } from '../files/table-file.js';
@@ -25,7 +26,7 @@ export interface ExternalProject extends Omit<Description, 'files'> {
 
 const engineOf = (entry: string): Engine => ENGINES[extname(entry).toLowerCase()];
 
-const hashOf = (path: string): string => hashOfFile(path) ?? '';
+const hashOrBlank = (path: string): string => hashOfFile(path) ?? '';
 
 /** Starts a process, which loads the game. */
 function start(entry: string): { connection: Connection; description: Description } {
@@ -69,7 +70,7 @@ export async function describeProject(entry: string): Promise<{ project: Externa
   );
   const all = new Set([entry, ...description.files.map(inFolder), ...(engine.files?.(entry) ?? [])]);
   const files = [...all].filter((path) => !tables.includes(path)).sort();
-  const hashes = Object.fromEntries(files.map((path) => [portablePath(path, dirname(entry)), hashOf(path)]));
+  const hashes = Object.fromEntries(files.map((path) => [portablePath(path, dirname(entry)), hashOrBlank(path)]));
   return { project: { settings, members, hashes }, files };
 }
 
@@ -81,7 +82,7 @@ export function gameOfProject({ hashes, ...description }: ExternalProject, entry
     ...description,
     file: relative('.', entry),
     connect() {
-      const changed = Object.keys(hashes).find((name) => hashOf(pathOf(name)) !== hashes[name]);
+      const changed = Object.keys(hashes).find((name) => hashOrBlank(pathOf(name)) !== hashes[name]);
       if (changed)
         throw new FatalGameError(
           `${changed} has changed since this run started, and Playproof keeps no copy of a game in another language. Put the file back, or start a new run.`,
@@ -100,9 +101,8 @@ export function gameOfProject({ hashes, ...description }: ExternalProject, entry
             .split('\n')
             .flatMap((line, at) => (unseeded?.test(line.replace(/#.*/, '')) ? `${name}:${at + 1}` : [])),
         );
-      const named = [...places.slice(0, MOST_PLACES_NAMED), ...(places.length > MOST_PLACES_NAMED ? ['and more'] : [])];
       return places.length > 0
-        ? `${chanceFix} These lines may draw chance that is not seeded: ${named.join(', ')}.`
+        ? `${chanceFix} These lines may draw chance that is not seeded: ${shortList(places, MOST_PLACES_NAMED)}.`
         : chanceFix;
     },
   });

@@ -15,7 +15,7 @@ export const FAILURE = z.object({
   /** The process cannot go on. */
   fatal: z.boolean().optional(),
 });
-export type Failure = z.infer<typeof FAILURE>;
+type Failure = z.infer<typeof FAILURE>;
 
 export const DESCRIPTION = z.object({
   /** The members that are data, such as `name` and `max_turns`. */
@@ -27,7 +27,7 @@ export const DESCRIPTION = z.object({
 export type Description = z.infer<typeof DESCRIPTION>;
 
 /** A request that makes or changes a game. */
-export interface Change {
+export interface ChangeRequest {
   do: 'setup' | 'imagine' | 'apply' | 'resolve' | 'start_phase' | 'look';
   chance?: SavedStream;
   seat?: number;

@@ -3,7 +3,7 @@ import { suggestName } from '../../engine/names.js';
 import { isFields } from '../../engine/plain-data.js';
 import { parseJson } from './json.js';
 import { type DecimalMark, mayBeString, plainSpelling, readingsOf, readNumber } from './number.js';
-import { allowsNull, type Choices, choicesOf, type Shape } from './shape.js';
+import { type AllowedValues, allowedBy, allowsNull, type Shape } from './shape.js';
 import { looseName, quote } from './spelling.js';
 
 const TRUE = /^(true|yes|y|on|1|wahr|vrai|verdadero)$/i;
@@ -17,7 +17,7 @@ const TYPE_WORDS: Readonly<Record<string, string>> = {
 
 /** Converts one typed text to what the shape wants. An error has the cause and the fix; the caller adds the place. */
 export function readValue(text: string, shape: Shape): unknown {
-  const { anything, types } = choicesOf(shape);
+  const { anything, types } = allowedBy(shape);
   if (text.trim() !== '') return readCell(text, shape, '.');
   if (types.has('array')) return [];
   if (anything || types.has('string')) return text;
@@ -26,24 +26,24 @@ export function readValue(text: string, shape: Shape): unknown {
 
 /** Converts a cell that is not blank, given the decimal mark of its file. */
 export function readCell(cell: unknown, shape: Shape, mark: DecimalMark): unknown {
-  const choices = choicesOf(shape);
-  if (typeof cell === 'string') return choices.anything ? infer(cell.trim()) : fromText(cell.trim(), shape, mark);
-  if (cell === null || choices.anything || choices.literals.includes(cell)) return cell;
-  const list = choices.types.get('array');
+  const allowed = allowedBy(shape);
+  if (typeof cell === 'string') return allowed.anything ? inferValue(cell.trim()) : fromText(cell.trim(), shape, mark);
+  if (cell === null || allowed.anything || allowed.literals.includes(cell)) return cell;
+  const list = allowed.types.get('array');
   if (Array.isArray(cell)) return list ? readItems(cell, list, mark) : cell;
-  if (isFields(cell) || choices.types.has(typeof cell)) return cell;
+  if (isFields(cell) || allowed.types.has(typeof cell)) return cell;
   return fromText(String(cell), shape, '.');
 }
 
-function infer(text: string): unknown {
+function inferValue(text: string): unknown {
   if (/^(true|false|null)$/i.test(text)) return JSON.parse(text.toLowerCase());
   if (/^[[{]/.test(text)) return fromJson(text);
   return mayBeString(text) ? text : (readingsOf(text).point ?? text);
 }
 
 function fromText(text: string, shape: Shape, mark: DecimalMark): unknown {
-  const choices = choicesOf(shape);
-  const { literals, types } = choices;
+  const allowed = allowedBy(shape);
+  const { literals, types } = allowed;
   const literal = matchLiteral(text, literals);
   if (literal !== undefined) return literal;
   if (/^null$/i.test(text) && (allowsNull(shape) || !types.has('string'))) return null;
@@ -62,7 +62,7 @@ function fromText(text: string, shape: Shape, mark: DecimalMark): unknown {
   if (types.has('object') && text.startsWith('{')) return fromJson(text);
   if (list && (text.startsWith('[') || !types.has('string'))) return readItems(splitList(text), list, mark);
   if (types.has('string')) return text;
-  throw new InputError(explainMismatch(text, choices));
+  throw new InputError(explainMismatch(text, allowed));
 }
 
 function matchLiteral(text: string, literals: readonly unknown[]): unknown {
@@ -76,7 +76,7 @@ function matchLiteral(text: string, literals: readonly unknown[]): unknown {
 function readItems(items: readonly unknown[], list: Shape, mark: DecimalMark): unknown[] {
   return items.map((item, index) => {
     const shape = list.prefixItems?.[index] ?? list.items;
-    return shape ? readCell(item, shape, mark) : typeof item === 'string' ? infer(item) : item;
+    return shape ? readCell(item, shape, mark) : typeof item === 'string' ? inferValue(item) : item;
   });
 }
 
@@ -96,7 +96,7 @@ function fromJson(text: string): unknown {
   return parseJson(text, (offset) => `${quote(text)} is not JSON at character ${offset + 1}`).value;
 }
 
-function explainMismatch(text: string, { literals, types }: Choices): string {
+function explainMismatch(text: string, { literals, types }: AllowedValues): string {
   const names = literals.filter((value) => value !== null).map(String);
   const kinds = [...types.keys()].flatMap((type) => TYPE_WORDS[type] ?? []);
   if (kinds.length === 0) return `${quote(text)} is not allowed. ${suggestName(text, names)}`;

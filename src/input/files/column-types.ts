@@ -5,7 +5,7 @@ import type { Columns } from './columns.js';
 import { changesAsNumber, inferColumn, orNull } from './inference.js';
 import { notify } from './notice.js';
 import { isNumber, mayBeString, plainSpelling } from './number.js';
-import { choicesOf, type Shape } from './shape.js';
+import { allowedBy, type Shape } from './shape.js';
 import { faultAt } from './source.js';
 import { findName, quote } from './spelling.js';
 import { addOption, type TableFile } from './table-file.js';
@@ -46,7 +46,7 @@ export function typeColumns(saved: SavedColumns, columns: Columns, file: TableFi
   const [strings, numbers] = [named(file.text), named(file.number)];
   return [...saved.cells].map(([name, cells]) => {
     const declared = columns.shapes.get(name) ?? columns.others ?? {};
-    const { anything, types } = choicesOf(declared);
+    const { anything, types } = allowedBy(declared);
     const type = strings.includes(name) ? 'string' : numbers.includes(name) ? 'number' : undefined;
     if (type) {
       if (!anything && !types.has(type))
@@ -59,7 +59,7 @@ export function typeColumns(saved: SavedColumns, columns: Columns, file: TableFi
     }
     if (saved.format === 'document') return { name, cells, shape: anything ? undefined : declared, isInferred: false };
     if (anything || types.has('string')) noticeDates(saved, name, cells);
-    if (anything) return { name, cells, shape: infer(saved, name, cells), isInferred: true };
+    if (anything) return { name, cells, shape: inferOrRefuse(saved, name, cells), isInferred: true };
     const takesEither = types.has('string') && types.has('number');
     const keepsIds = takesEither && cells.some(changesAsNumber) && holdsIds(saved, name, cells);
     return { name, cells, shape: keepsIds ? orNull('string') : declared, isInferred: false };
@@ -67,10 +67,10 @@ export function typeColumns(saved: SavedColumns, columns: Columns, file: TableFi
 }
 
 /** Refuses a column of numbers in which a cell may be meant as a string. */
-function infer(saved: SavedColumns, name: string, cells: readonly unknown[]): Shape {
+function inferOrRefuse(saved: SavedColumns, name: string, cells: readonly unknown[]): Shape {
   const areIds = holdsIds(saved, name, cells);
   const shape = inferColumn(cells, areIds);
-  if (!choicesOf(shape).types.has('number')) {
+  if (!allowedBy(shape).types.has('number')) {
     if (!areIds) {
       noticeUnits(saved, name, cells);
       noticeLoneLetter(saved, name, cells);

@@ -5,7 +5,7 @@ import { quote } from './spelling.js';
 export type DecimalMark = '.' | ',' | 'either';
 
 /** What a text means if the decimal mark is a point, and if it is a comma. */
-export interface Readings {
+interface Readings {
   readonly point?: number;
   readonly comma?: number;
 }

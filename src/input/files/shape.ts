@@ -17,7 +17,7 @@ export interface Shape {
 }
 
 /** What a shape allows, with its unions laid flat. */
-export interface Choices {
+export interface AllowedValues {
   readonly anything: boolean;
   readonly literals: readonly unknown[];
   /** The shape for each allowed type, with `integer` filed under `number`. */
@@ -28,24 +28,24 @@ export function alternativesOf(shape: Shape): Shape[] {
   return (shape.anyOf ?? shape.oneOf)?.flatMap(alternativesOf) ?? [shape];
 }
 
-const knownChoices = new WeakMap<Shape, Choices>();
+const knownAllowed = new WeakMap<Shape, AllowedValues>();
 
-export function choicesOf(shape: Shape): Choices {
-  const known = knownChoices.get(shape);
+export function allowedBy(shape: Shape): AllowedValues {
+  const known = knownAllowed.get(shape);
   if (known) return known;
-  const choices = { anything: false, literals: [] as unknown[], types: new Map<string, Shape>() };
+  const allowed = { anything: false, literals: [] as unknown[], types: new Map<string, Shape>() };
   for (const alternative of alternativesOf(shape)) {
-    if (alternative.enum) choices.literals.push(...alternative.enum);
-    else if ('const' in alternative) choices.literals.push(alternative.const);
-    else if (alternative.type === undefined) choices.anything = true;
+    if (alternative.enum) allowed.literals.push(...alternative.enum);
+    else if ('const' in alternative) allowed.literals.push(alternative.const);
+    else if (alternative.type === undefined) allowed.anything = true;
     else
-      for (const type of [alternative.type].flat()) choices.types.set(type.replace('integer', 'number'), alternative);
+      for (const type of [alternative.type].flat()) allowed.types.set(type.replace('integer', 'number'), alternative);
   }
-  knownChoices.set(shape, choices);
-  return choices;
+  knownAllowed.set(shape, allowed);
+  return allowed;
 }
 
 export function allowsNull(shape: Shape): boolean {
-  const { anything, literals, types } = choicesOf(shape);
+  const { anything, literals, types } = allowedBy(shape);
   return anything || types.has('null') || literals.includes(null);
 }

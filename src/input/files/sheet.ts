@@ -39,7 +39,7 @@ export function filledCells({ cells }: SheetRow): Cell[] {
   return cells.filter((cell) => cell !== null);
 }
 
-export function wordsIn({ cells }: SheetRow): string[] {
+export function textCells({ cells }: SheetRow): string[] {
   return cells.filter((cell) => typeof cell === 'string').filter((text) => !isNumber(text));
 }
 

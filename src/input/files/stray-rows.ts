@@ -2,7 +2,7 @@
 
 import { notify } from './notice.js';
 import { readingsOf } from './number.js';
-import { type Cell, FAILED_FORMULA, filledCells, type Sheet, type SheetRow, wordsIn } from './sheet.js';
+import { type Cell, FAILED_FORMULA, filledCells, type Sheet, type SheetRow, textCells } from './sheet.js';
 import { faultAt } from './source.js';
 import { findName, quote } from './spelling.js';
 import { addOption } from './table-file.js';
@@ -11,7 +11,7 @@ import { findTotals } from './totals.js';
 const SKIP = 'start it with "# "';
 
 /** The rows under a header, each with a cell for every header and no other. */
-export interface Body {
+export interface TableBody {
   readonly sheet: Sheet;
   readonly headers: readonly string[];
   readonly rows: readonly SheetRow[];
@@ -25,7 +25,7 @@ interface Doubt {
 }
 
 /** The rows that hold nothing but the results of formulas that were filled down past the data. */
-export function findEmptyFormulas(body: Body, keep: readonly string[]): Set<SheetRow> {
+export function findEmptyFormulas(body: TableBody, keep: readonly string[]): Set<SheetRow> {
   const { headers, rows } = body;
   const isTyped = ({ cells, formulas }: SheetRow, at: number): boolean =>
     cells[at] !== null && formulas?.[at] === undefined;
@@ -44,7 +44,7 @@ export function findEmptyFormulas(body: Body, keep: readonly string[]): Set<Shee
 }
 
 /** Refuses a row that is unlikely to be data, and gives a notice of one that may not be. `keep` names rows that are. */
-export function checkRows(body: Body, keep: readonly string[]): void {
+export function checkRows(body: TableBody, keep: readonly string[]): void {
   if (keep.includes('all')) return;
   const keyAt = keyColumn(body);
   const labelOf = (row: SheetRow): string => String(row.cells[keyAt] ?? filledCells(row)[0]);
@@ -64,13 +64,13 @@ export function checkRows(body: Body, keep: readonly string[]): void {
 }
 
 /** The column that names each row: the id, or the name, or else the first that holds anything but numbers. */
-function keyColumn({ headers, rows }: Body): number {
+function keyColumn({ headers, rows }: TableBody): number {
   const named = findName('id', headers) ?? findName('name', headers);
   if (named !== undefined) return headers.indexOf(named);
-  return headers.findIndex((_, at) => rows.length > 0 && wordsIn(rows[0]).includes(String(rows[0].cells[at])));
+  return headers.findIndex((_, at) => rows.length > 0 && textCells(rows[0]).includes(String(rows[0].cells[at])));
 }
 
-function totals(body: Body): Doubt[] {
+function totals(body: TableBody): Doubt[] {
   const { certain, possible } = findTotals(body.rows, keyColumn(body), body.sheet.usualMark);
   return body.rows.flatMap((row) => {
     if (certain.has(row))
@@ -81,7 +81,7 @@ function totals(body: Body): Doubt[] {
 }
 
 /** The rows with no id. Where there are no ids, the rows with no name that follow all the named ones. */
-function unnamedRows(body: Body): readonly SheetRow[] {
+function unnamedRows(body: TableBody): readonly SheetRow[] {
   const { headers, rows } = body;
   const keyAt = keyColumn(body);
   const blank = rows.filter(({ cells }) => cells[keyAt] === null);
@@ -89,7 +89,7 @@ function unnamedRows(body: Body): readonly SheetRow[] {
   return /^id$/i.test(headers[keyAt]) || blank[0] === rows.at(-blank.length) ? blank : [];
 }
 
-function unnamed(body: Body): Doubt[] {
+function unnamed(body: TableBody): Doubt[] {
   const key = body.headers[keyColumn(body)];
   const rows = unnamedRows(body);
   const areAlike = rows.length > 1 && new Set(rows.map(({ cells }) => cells.join())).size === 1;
@@ -98,7 +98,7 @@ function unnamed(body: Body): Doubt[] {
 }
 
 /** A row with one filled cell may be a heading, a note, or a card that has only a name. */
-function headings(body: Body): Doubt[] {
+function headings(body: TableBody): Doubt[] {
   const { headers, rows } = body;
   const keyAt = keyColumn(body);
   const isLone = (row?: SheetRow): boolean => row !== undefined && filledCells(row).length === 1;
@@ -113,7 +113,7 @@ function headings(body: Body): Doubt[] {
   const foreign = [/\s/, /^\p{Lu}/u].filter((sign) => !full.some(({ cells }) => sign.test(String(cells[keyAt]))));
   return rows.flatMap((row, at) => {
     if (!isLone(row)) return [];
-    const [word] = wordsIn(row);
+    const [word] = textCells(row);
     const standsApart = row.number > rows[at - 1]?.number + 1;
     const isOdd = alwaysFilled > 1 && foreign.some((sign) => sign.test(word));
     if (word && (startGroups || standsApart || isOdd))
@@ -123,7 +123,7 @@ function headings(body: Body): Doubt[] {
   });
 }
 
-function hidden({ rows }: Body): Doubt[] {
+function hidden({ rows }: TableBody): Doubt[] {
   const problem = `This row is read as data, but is hidden. To leave it out, ${SKIP}.`;
   return rows.filter(({ isHidden }) => isHidden).map((row) => ({ row, problem, isLikely: false }));
 }

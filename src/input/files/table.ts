@@ -9,7 +9,7 @@ import { checkTableSize } from './limits.js';
 import { notify } from './notice.js';
 import { type DecimalMark, decimalMarkOf } from './number.js';
 import { openSheet, type TableNames } from './open-sheet.js';
-import { allowsNull, choicesOf, type Shape } from './shape.js';
+import { allowedBy, allowsNull, type Shape } from './shape.js';
 import { FAILED_FORMULA } from './sheet.js';
 import { faultAt } from './source.js';
 import { quote } from './spelling.js';
@@ -135,13 +135,13 @@ function convert(
 
 /** In a column that may hold a list, 12,40 says nothing about the decimal mark. */
 function holdsNumbers({ shape = {} }: TypedColumn): boolean {
-  const { types } = choicesOf(shape);
+  const { types } = allowedBy(shape);
   return types.has('number') && !types.has('array');
 }
 
 /** A spreadsheet has no other way to write an empty list. */
 function blank(shape: Shape | undefined): [] | null {
-  return shape && choicesOf(shape).types.has('array') && !allowsNull(shape) && shape.default === undefined ? [] : null;
+  return shape && allowedBy(shape).types.has('array') && !allowsNull(shape) && shape.default === undefined ? [] : null;
 }
 
 function explainUnusable(cell: unknown): string | undefined {

@@ -1,5 +1,5 @@
 import { type DecimalMark, readingsOf } from './number.js';
-import { type Cell, columnLetters, type SheetRow, wordsIn } from './sheet.js';
+import { type Cell, columnLetters, type SheetRow, textCells } from './sheet.js';
 
 const LABEL = /^(grand |sub-?)?(totals?|sum|average):?$/i;
 const SUMMARY_FUNCTION = /\b(SUM|SUBTOTAL|SUMPRODUCT|AVERAGE|MEDIAN|MIN|MAX|COUNTA?)\(/i;
@@ -11,7 +11,7 @@ interface Amounts {
 }
 
 /** How a row compares with the sums of some other rows. */
-interface Match {
+interface SumComparison {
   /** How many of its numbers are the sums of their columns, not counting zeros. */
   readonly sums: number;
   /** All its numbers are sums, and it has two or more, or a blank beside one. One sum alone is chance. */
@@ -22,14 +22,14 @@ interface Match {
   readonly endsGroup: boolean;
 }
 
-interface GroupSum extends Pick<Match, 'sums'> {
+interface GroupSum extends Pick<SumComparison, 'sums'> {
   readonly row: SheetRow;
   /** The size of the group that it adds up. */
   readonly rows: number;
 }
 
 /** The sums of some rows, by column. */
-class Tally {
+class ColumnSums {
   rows = 0;
   private readonly columns: { sum: number; addends: number; filled: number }[] = [];
 
@@ -45,7 +45,7 @@ class Tally {
     });
   }
 
-  compare({ row, amounts }: Amounts): Match {
+  compare({ row, amounts }: Amounts): SumComparison {
     const found = { sums: 0, others: 0, blanks: 0, blankNumbers: 0, addends: 0 };
     this.columns.forEach(({ sum, addends, filled }, at) => {
       if (row.cells[at] === null && filled * 2 > this.rows) found[addends > 0 ? 'blankNumbers' : 'blanks']++;
@@ -80,14 +80,14 @@ export function findTotals(rows: readonly SheetRow[], keyAt: number, mark: Decim
   const certain = new Set([...summaryFormulas(rows), ...subtotals.certain.filter((row) => !isNumbered(row))]);
   const possible = new Set(subtotals.possible.filter((row) => !isNumbered(row)));
   const hasKeys = rows.filter(({ cells }) => cells[keyAt] === null).length === 1;
-  const others = new Tally();
+  const others = new ColumnSums();
   for (const each of table) others.add(each);
   table.forEach((each, at) => {
     const { row } = each;
     others.add(each, -1);
     const { sums, isTotal, hasSumAndBlank } = others.compare(each);
     others.add(each);
-    const words = wordsIn(row);
+    const words = textCells(row);
     const isLabelled = words.some((word) => LABEL.test(word));
     const addsUp = sums > 0 && others.rows > 2;
     if (
@@ -121,18 +121,18 @@ function findSubtotals(table: readonly Amounts[]): Record<keyof Totals, SheetRow
 /** The rows that add up the group of rows before them. A group starts after a gap, or after such a row. */
 function sumsOfGroups(table: readonly Amounts[]): GroupSum[] {
   const found: GroupSum[] = [];
-  let group = new Tally();
+  let group = new ColumnSums();
   table.forEach((each, at) => {
     const { isTotal, endsGroup, sums } = group.compare(each);
     if (isTotal) found.push({ row: each.row, sums, rows: group.rows });
-    if (endsGroup || Math.abs(each.row.number - table[at - 1]?.row.number) > 1) group = new Tally();
+    if (endsGroup || Math.abs(each.row.number - table[at - 1]?.row.number) > 1) group = new ColumnSums();
     if (!endsGroup) group.add(each);
   });
   return found;
 }
 
 function mentionsTotal(row: SheetRow): boolean {
-  return wordsIn(row).some((word) => /total/i.test(word));
+  return textCells(row).some((word) => /total/i.test(word));
 }
 
 /** The rows with a formula over its own column. If most rows have such a formula, it was filled down, and makes data. */

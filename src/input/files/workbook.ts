@@ -4,7 +4,7 @@ import { InputError } from '../../engine/errors.js';
 import { MOST_UNPACKED_BYTES, MOST_WORKBOOK_CELLS, sizeInWords } from './limits.js';
 import type { Cell, Sheet } from './sheet.js';
 import { quote } from './spelling.js';
-import { countCells, rowsOf, showFailedFormulas } from './worksheet.js';
+import { countCells, sheetRowsOf, showFailedFormulas } from './worksheet.js';
 
 const [INDEX, LINKS] = ['xl/workbook.xml', 'xl/_rels/workbook.xml.rels'];
 const EMPTY_SHEET = strToU8('<worksheet><sheetData></sheetData></worksheet>');
@@ -73,7 +73,7 @@ function listSheets(path: string, bytes: Buffer): Workbook {
     for (const [at, { part }] of wanted.entries()) parts[part] = strToU8(showFailedFormulas(texts[at]));
     const parsed = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })));
     return wanted.map(({ name, position }, at) => {
-      const rows = rowsOf(parsed[position].data as Cell[][], texts[at]);
+      const rows = sheetRowsOf(parsed[position].data as Cell[][], texts[at]);
       return { name, place: placeOf(name), rows, usualMark: '.' };
     });
   }

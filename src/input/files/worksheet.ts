@@ -29,7 +29,7 @@ export function showFailedFormulas(xml: string): string {
 }
 
 /** The rows that hold something. */
-export function rowsOf(grid: Cell[][], xml: string): SheetRow[] {
+export function sheetRowsOf(grid: Cell[][], xml: string): SheetRow[] {
   for (const [, letters, top, bottom] of xml.matchAll(MERGE))
     fillDown(grid, columnIndex(letters), Number(top) - 1, Number(bottom) - 1);
   const formulas: string[][] = [];

@@ -29,7 +29,7 @@ function repeatedTables(game: Game, rules: Rules): RepeatedTable[] {
 }
 
 /** Each copy is an object of its own, with the id and the count of its row. */
-export function withCopies(game: Game, rules: Rules, errorAt: (path: RulePath, problem: string) => Error): Rules {
+export function withRepeatedRows(game: Game, rules: Rules, errorAt: (path: RulePath, problem: string) => Error): Rules {
   const repeated = repeatedTables(game, rules).map(({ name, rows, column }) => {
     const columns = [...new Set(rows.flatMap(Object.keys))];
     if (rows.length > 0 && !columns.includes(column))
@@ -52,8 +52,8 @@ export function withCopies(game: Game, rules: Rules, errorAt: (path: RulePath, p
   return repeated.length === 0 ? rules : { ...rules, ...Object.fromEntries(repeated) };
 }
 
-/** Undoes `withCopies`, for the rules that a replay recorded. */
-export function withoutCopies(game: Game, rules: Rules): Rules {
+/** Undoes `withRepeatedRows`, for the rules that a replay recorded. */
+export function withoutRepeatedRows(game: Game, rules: Rules): Rules {
   const tables = repeatedTables(game, rules).map(({ name, rows, column }) => {
     let copiesLeft = 0;
     const firsts = rows.filter((row, at) => {

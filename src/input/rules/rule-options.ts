@@ -5,7 +5,7 @@ import { itemsOf } from '../../engine/lists.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../files/document.js';
 import { notify } from '../files/notice.js';
-import { choicesOf, type Shape } from '../files/shape.js';
+import { allowedBy, type Shape } from '../files/shape.js';
 import { faultAt } from '../files/source.js';
 import { readTable } from '../files/table.js';
 import { parseTableFile } from '../files/table-file.js';
@@ -143,7 +143,7 @@ async function applySetting(book: Rulebook, key: string, written: unknown, flag:
 
 /** PowerShell turns `3,4,6` into `3 4 6`. Only an array of free strings could mean that as one item. */
 function withSeparators(text: string, shape: Shape, place: string): string {
-  const { anything, types } = choicesOf(itemOf(shape));
+  const { anything, types } = allowedBy(itemOf(shape));
   const isSpaced = typesOf(shape)?.join() === 'array' && /^[^,;|[{]+$/.test(text) && !/\d 0\d\d/.test(text);
   const hasStrings = (anything || types.has('string')) && /\p{L}{2}/u.test(text);
   if (isSpaced && hasStrings && /\S\s+\S/.test(text))

@@ -2,8 +2,9 @@ import { InputError } from '../../engine/errors.js';
 import type { Game, Rules } from '../../engine/game.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { alternativesOf, type Shape } from '../files/shape.js';
+import type { KeyPath } from '../files/source.js';
 
-export type RulePath = readonly (string | number)[];
+export type RulePath = KeyPath;
 
 /** As much of a zod object as is used here. A game may bring its own copy of zod. */
 interface RuleSchema {

@@ -10,7 +10,7 @@ import { droppedRules, droppedText } from './dropped-rules.js';
 import { isLarge, isSameLarge, noteIfLarge } from './large-rules.js';
 import { conflictOf, type Modifiers, readModifiers } from './modifiers.js';
 import { conform, leavesOf, merge, type PlaceOf, startsWith } from './patch.js';
-import { withCopies } from './repeated-rows.js';
+import { withRepeatedRows } from './repeated-rows.js';
 import { findNonJson, type RulePath, schemaOf } from './rule-shape.js';
 
 const NO_DEFAULT = 'has no default. Give it one with .default(…), or with .prefault({}) if it is an object of rules.';
@@ -50,7 +50,7 @@ export class Rulebook {
   /** Checked and frozen, as the game gets them. */
   get rules(): Rules {
     this.repeated ??= freezeDeeply(
-      withCopies(this.game, this.unrepeated, (path, problem) => this.fault(path, problem)),
+      withRepeatedRows(this.game, this.unrepeated, (path, problem) => this.fault(path, problem)),
     );
     return this.repeated;
   }

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
-import type { Connection } from '../chat/feed.js';
+import type { ChatConnection } from '../chat/feed.js';
 import type { Replies } from './replies.js';
 import { CROWD, newPlayer } from './seating.js';
 import { WINDOW_SECONDS } from './settings.js';
@@ -51,7 +51,7 @@ export class Hosting {
     return this.run({ do: verb, seconds: Number(value), person: known.find(([, name]) => isNamed(name))?.[0] });
   }
 
-  view(connections: Connection[], notes: string[]): HostView {
+  view(connections: ChatConnection[], notes: string[]): HostView {
     const { seating, windowMs } = this.show;
     const seated = seating.seats.flatMap((player, seat) =>
       player && player.person !== CROWD ? { ...player, seat } : [],

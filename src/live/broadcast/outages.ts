@@ -1,4 +1,4 @@
-import type { Connection } from '../chat/feed.js';
+import type { ChatConnection } from '../chat/feed.js';
 import { LOCAL } from '../chat/local.js';
 import { sourceOf } from '../chat/source.js';
 import { CROWD, type Player } from './seating.js';
@@ -8,7 +8,7 @@ const SERVICE_NAMES = new Map([
   ['youtube', 'YouTube'],
 ]);
 
-function isDown({ state }: Connection): boolean {
+function isDown({ state }: ChatConnection): boolean {
   return state !== 'connected' && state !== 'connecting';
 }
 
@@ -16,7 +16,7 @@ function isDown({ state }: Connection): boolean {
 export class Outages {
   /** The host has chosen to go on without the chats that are down. */
   isIgnored = false;
-  private readonly chats = new Map<string, Connection>();
+  private readonly chats = new Map<string, ChatConnection>();
   private downInWindow = new Set<string>();
 
   /** For viewers. */
@@ -28,7 +28,7 @@ export class Outages {
     });
   }
 
-  note(connection: Connection): void {
+  note(connection: ChatConnection): void {
     if (connection.name === LOCAL) return;
     this.chats.set(connection.name, connection);
     if (isDown(connection)) this.downInWindow.add(connection.name);

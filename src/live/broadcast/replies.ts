@@ -1,4 +1,4 @@
-import { type ChatMessage, type ChatSource, type Reply, sourceOf } from '../chat/source.js';
+import { type ChatMessage, type ChatReply, type ChatSource, sourceOf } from '../chat/source.js';
 import type { Clock } from '../countdown.js';
 import type { ShownReply } from './view.js';
 
@@ -7,7 +7,7 @@ const MOST_SHOWN = 12;
 /** An answer that is later than this would only confuse. */
 const POSTED_WITHIN_MS = 20_000;
 
-interface Said extends Reply {
+interface Said extends ChatReply {
   name: string;
   at: number;
 }
@@ -24,7 +24,7 @@ export class Replies {
   ) {}
 
   /** Only a player is named on the overlay, since that is the only name that a host can remove. */
-  send({ person, name, onReply }: ChatMessage, reply: Reply, isPlayer: boolean): void {
+  send({ person, name, onReply }: ChatMessage, reply: ChatReply, isPlayer: boolean): void {
     const at = this.clock.now();
     onReply?.(reply);
     const isStale = (): boolean => this.clock.now() > at + POSTED_WITHIN_MS;

@@ -31,7 +31,7 @@ export function viewOf(show: Show, replies: Replies): ShowView {
     leftMs: Math.round(countdown.leftMs),
     totalMs: countdown.totalMs,
     graceMs: show.graceMs,
-    seats: seatsOf(show),
+    seats: shownSeats(show),
     queue: queue.slice(0, MOST_QUEUE_NAMES).map(({ name }) => name),
     queued: queue.length,
     mostSeats: settings.mostSeats,
@@ -47,7 +47,7 @@ export function viewOf(show: Show, replies: Replies): ShowView {
   };
 }
 
-function seatsOf({ act, current, seating }: Show): ShownSeat[] {
+function shownSeats({ act, current, seating }: Show): ShownSeat[] {
   const { names } = current ?? seating;
   const ballot = act === 'choosing' ? current?.ballot : undefined;
   return seating.seats.map((player, seat) => ({

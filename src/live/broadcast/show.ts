@@ -1,7 +1,7 @@
 import { messageOf } from '../../engine/errors.js';
 import { withinSeconds } from '../../input/time-limit.js';
 import { type Replay, scenarioOfReplay } from '../../replay/replay.js';
-import type { Connection } from '../chat/feed.js';
+import type { ChatConnection } from '../chat/feed.js';
 import type { ChatMessage } from '../chat/source.js';
 import { type Clock, Countdown } from '../countdown.js';
 import type { Answer } from './ballot.js';
@@ -97,7 +97,7 @@ export class Show {
     this.save();
   }
 
-  noteConnection(connection: Connection): void {
+  noteConnection(connection: ChatConnection): void {
     const wasWaiting = this.isWaiting;
     this.outages.note(connection);
     this.holdOrRun();

@@ -1,7 +1,7 @@
 // All that a page of the show is ever sent. The overlay and the chat page need no token, so `ShowView` and `RoundFrames`
 // hold nothing that the audience may not know.
-import type { Connection } from '../chat/feed.js';
-import type { Reply } from '../chat/source.js';
+import type { ChatConnection } from '../chat/feed.js';
+import type { ChatReply } from '../chat/source.js';
 import type { RoundFrames } from '../round-frames.js';
 
 export type Mode = 'seats' | 'vote';
@@ -47,7 +47,7 @@ export interface ShowResults {
   figures: { label: string; value: string }[];
 }
 
-export interface ShownReply extends Reply {
+export interface ShownReply extends ChatReply {
   name: string;
   seat?: number;
   /** How much longer it stays on the overlay. */
@@ -100,7 +100,7 @@ export interface ShowView {
 
 export interface HostView {
   windowSeconds: number;
-  connections: Connection[];
+  connections: ChatConnection[];
   /** `seat` is null for those in the queue. */
   players: { person: string; name: string; seat: number | null }[];
   removed: { person: string; name: string }[];
@@ -118,7 +118,7 @@ export interface GuestView {
   /** Such as `!join`. */
   keywords: string[];
   /** Their latest messages, newest first. */
-  sent: { text: string; reply: Reply }[];
+  sent: { text: string; reply: ChatReply }[];
 }
 
 /** `roundFrames` comes only when it has changed, and only to the overlay; `host` only behind the token. */

@@ -1,10 +1,13 @@
 import pRetry from 'p-retry';
 
-type Step = (attempt: number) => Promise<boolean>;
 export class TryAgain extends Error {}
 
 /** Repeats a step while it returns true, or until the signal aborts. Each `TryAgain` in a row doubles the wait. */
-export async function repeat(firstMs: number, signal: AbortSignal, step: Step): Promise<void> {
+export async function repeat(
+  firstMs: number,
+  signal: AbortSignal,
+  step: (attempt: number) => Promise<boolean>,
+): Promise<void> {
   // The jitter keeps many shows from returning at the same moment.
   const backoff = { retries: Infinity, minTimeout: firstMs, maxTimeout: 32 * firstMs, randomize: true, signal };
   try {

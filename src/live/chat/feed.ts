@@ -12,7 +12,7 @@ const LONGEST_ID = 200;
 /** At least this many of the latest messages are known if they come again: ten seconds of the busiest chat. */
 const REMEMBERED = 20_000;
 
-export interface Connection extends Omit<ChatStatus, 'kind'> {
+export interface ChatConnection extends Omit<ChatStatus, 'kind'> {
   name: string;
 }
 
@@ -20,18 +20,18 @@ export interface Connection extends Omit<ChatStatus, 'kind'> {
 interface Audience {
   hear(message: ChatMessage): void;
   moderate(moderation: Moderation, source: string): void;
-  onConnection(connection: Connection): void;
+  onConnection(connection: ChatConnection): void;
 }
 
 /** Joins the chat sources into one stream that the show can trust. */
 export class ChatFeed {
-  private readonly states = new Map<string, Connection>();
+  private readonly states = new Map<string, ChatConnection>();
   private recent = new Set<string>();
   private older = new Set<string>();
 
   constructor(private readonly audience: Audience) {}
 
-  get connections(): Connection[] {
+  get connections(): ChatConnection[] {
     return [...this.states.values()];
   }
 

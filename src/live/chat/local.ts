@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { type ChatEvent, type ChatSource, type Reply, status } from './source.js';
+import { type ChatEvent, type ChatReply, type ChatSource, status } from './source.js';
 
 export const LOCAL = 'local';
 
@@ -22,7 +22,7 @@ export class LocalChat implements ChatSource {
     this.tell = undefined;
   }
 
-  send(name: string, text: string, onReply: (reply: Reply) => void): void {
+  send(name: string, text: string, onReply: (reply: ChatReply) => void): void {
     this.tell?.({ kind: 'message', id: randomUUID(), person: localId(name), name, text, onReply });
   }
 }

@@ -1,5 +1,5 @@
 /** The answer to one message. */
-export interface Reply {
+export interface ChatReply {
   text: string;
   /** Whether the message did what it was meant to. */
   isAccepted: boolean;
@@ -18,7 +18,7 @@ export interface ChatMessage {
   /** The service says that the writer moderates or owns the channel. */
   isModerator?: boolean;
   /** Where the writer can be answered in private. */
-  onReply?(reply: Reply): void;
+  onReply?(reply: ChatReply): void;
 }
 
 /** A moderator removed one message, one person, or every message. */

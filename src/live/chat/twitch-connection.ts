@@ -35,7 +35,7 @@ export interface ConnectionOptions {
 }
 
 /** Why a connection ended. */
-export interface Disconnect {
+interface Disconnect {
   reason: string;
   cause?: 'login refused' | 'channel gone';
   /** How long it had been in the channel, if it got there. */

@@ -20,7 +20,7 @@ export function chatEventOf({ command, rawTags, prefix, params }: IrcMessage): C
         id: tags.id ?? '',
         person: tags['user-id'] ?? '',
         name: tags['display-name'] || (prefix.nick ?? ''),
-        text: wordsOf(params[0] ?? '', tags),
+        text: typedText(params[0] ?? '', tags),
         isModerator: isModerator(tags),
       };
     case 'CLEARMSG':
@@ -37,7 +37,7 @@ export function isModerator({ mod, badges = '' }: Tags): boolean {
 }
 
 /** A message without `/me`, its cheers and the emotes that Twitch marks. */
-function wordsOf(sent: string, { emotes, bits }: Tags): string {
+function typedText(sent: string, { emotes, bits }: Tags): string {
   let text = sent.startsWith(ACTION.start) ? sent.slice(ACTION.start.length).replace(ACTION.end, '') : sent;
   if (emotes) {
     // Twitch counts code points.

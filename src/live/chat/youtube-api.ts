@@ -78,14 +78,14 @@ interface ChatPage {
 }
 
 /** One video, or whichever stream a channel has on air. `channel` is a query for the list of channels. */
-export type Stream = { video: string } | { channel: { forHandle: string } | { id: string } };
+export type YouTubeStream = { video: string } | { channel: { forHandle: string } | { id: string } };
 
 export interface LiveChat {
   video: string;
   id: string;
 }
 
-export async function findChat(access: YouTubeAccess, stream: Stream, signal: AbortSignal): Promise<LiveChat> {
+export async function findChat(access: YouTubeAccess, stream: YouTubeStream, signal: AbortSignal): Promise<LiveChat> {
   const ids = 'video' in stream ? [stream.video] : await latestVideos(access, stream.channel, signal);
   const { items } = (await call(access, 'videos', { part: 'liveStreamingDetails', id: ids.join() }, videos, signal))
     .body;

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../engine/errors.js';
 import { repeat, TryAgain } from './backoff.js';
 import { type ChatEvent, type ChatSource, status } from './source.js';
-import { findChat, type LiveChat, Refusal, readPage, type Stream, type YouTubeAccess } from './youtube-api.js';
+import { findChat, type LiveChat, Refusal, readPage, type YouTubeAccess, type YouTubeStream } from './youtube-api.js';
 
 const DAILY_UNITS = 10_000;
 const UNITS_A_CALL = 5;
@@ -61,7 +61,7 @@ export function youtubeChat(options: YouTubeOptions): ChatSource {
 
 function poll(
   access: YouTubeAccess,
-  stream: Stream,
+  stream: YouTubeStream,
   timing: typeof TIMING,
   tell: (event: ChatEvent) => void,
   signal: AbortSignal,
@@ -108,7 +108,7 @@ function quotaNote(timing: typeof TIMING, askedMs: number | undefined): string {
   return `At a call every ${pollMs / 1000} s, the usual daily quota lasts ${hours.toFixed(1)} hours.`;
 }
 
-function streamOf(written: string): Stream {
+function streamOf(written: string): YouTubeStream {
   const [, handle] = /(?:^|youtube\.com\/)(@[^\s/?#]+)/.exec(written) ?? [];
   // A browser copies a handle that is not in Latin letters with percent signs.
   if (handle) return { channel: { forHandle: unescapeUrl(handle) } };

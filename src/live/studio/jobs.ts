@@ -30,7 +30,7 @@ export interface GameStart {
   from?: { replay: Replay; rounds?: number };
 }
 
-export interface Description {
+export interface GameDescription {
   outline: Outline;
   files: string[];
   bundle: GameBundle | undefined;
@@ -51,7 +51,7 @@ export class Jobs {
     private readonly heartbeat: Int32Array,
   ) {}
 
-  async describe(): Promise<Description> {
+  async describe(): Promise<GameDescription> {
     const { base, target } = this;
     return { outline: outlineOf(base, target), files: await filesOf(base, target), bundle: base.loaded.bundle };
   }

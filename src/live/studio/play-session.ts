@@ -12,7 +12,7 @@ import type { Seat } from './setup.js';
  * `watching`: agents are choosing. `passing`: another person is next, and the last still sees their own secrets.
  * `covered`: nobody's are shown. `broken`: the game threw or hung, and goes on when its file is next saved.
  */
-export type Stage = 'choosing' | 'watching' | 'passing' | 'covered' | 'over' | 'broken';
+export type PlayStage = 'choosing' | 'watching' | 'passing' | 'covered' | 'over' | 'broken';
 
 /** The game in progress, as the screen may show it. */
 export interface ShownGame extends SeatDisplay {
@@ -20,7 +20,7 @@ export interface ShownGame extends SeatDisplay {
   step: number;
   /** The step at which this game was dealt. */
   firstStep: number;
-  stage: Stage;
+  stage: PlayStage;
   seats: Seat[];
   /** Whose view this is. */
   seat: number;
@@ -35,7 +35,7 @@ export interface ShownGame extends SeatDisplay {
   original?: string;
 }
 
-export interface Host {
+export interface SessionHost {
   run: RunJob;
   /** Puts a game on the replay store, and gives its id. */
   keep(replay: KeptReplay): Promise<string>;
@@ -68,7 +68,7 @@ export class PlaySession {
   private isClosed = false;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: SessionHost,
     private readonly start: GameStart,
     private readonly original?: string,
   ) {
@@ -89,7 +89,7 @@ export class PlaySession {
   }
 
   /** The same game under code that has just been loaded, unless it is over. */
-  resumedBy(host: Host): PlaySession {
+  resumedBy(host: SessionHost): PlaySession {
     if (this.shown?.stage === 'over') return this;
     const { replay } = this;
     const next = new PlaySession(host, replay ? { ...this.start, from: { replay } } : this.start, this.original);
@@ -142,7 +142,7 @@ export class PlaySession {
     this.stopClock();
   }
 
-  private awaits(step: number, stage: Stage): boolean {
+  private awaits(step: number, stage: PlayStage): boolean {
     return !this.isClosed && !this.isAnswered && this.shown?.step === step && this.shown.stage === stage;
   }
 
@@ -182,14 +182,14 @@ export class PlaySession {
     return this.show('choosing', { next: seat });
   }
 
-  private async show(stage: Stage, more: Partial<ShownGame>): Promise<void> {
+  private async show(stage: PlayStage, more: Partial<ShownGame>): Promise<void> {
     const display = await this.run('show', this.viewer, stage === 'choosing');
     const isCovered = stage === 'covered';
     if (display.seconds > 0) this.clock = { seconds: display.seconds, hasStarted: false };
     this.publish(stage, { ...display, ...(isCovered && { ...NOTHING, seat: SPECTATOR }), ...more });
   }
 
-  private publish(stage: Stage, parts: SeatDisplay & Partial<ShownGame>): void {
+  private publish(stage: PlayStage, parts: SeatDisplay & Partial<ShownGame>): void {
     const { firstStep, notice, original, viewer: seat } = this;
     this.shown = { step: ++steps, firstStep, stage, seats: this.start.seats, seat, notice, original, ...parts };
     this.isAnswered = false;

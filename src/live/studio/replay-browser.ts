@@ -16,7 +16,7 @@ import { SPECTATOR } from './seat-presenter.js';
 import type { Seat } from './setup.js';
 
 /** One replay, as a list shows it. */
-export interface Entry extends Finish {
+export interface ReplayEntry extends Finish {
   id: string;
   time: number;
   seats: Seat[];
@@ -28,10 +28,10 @@ export interface Entry extends Finish {
   fun?: number;
 }
 
-export interface Pair {
+export interface ReplayPair {
   replays: [RenderedReplay, RenderedReplay];
-  /** Where the two first differ; 0 is the setup. */
-  divergence?: { round: number; kind: Divergence['kind'] /** What each game has there. */; told: string[] };
+  /** Where the two first differ. Round 0 is the setup, and `told` is what each game has there. */
+  divergence?: { round: number; kind: Divergence['kind']; told: string[] };
   /** In the seeds and the rules, from the first game to the second. */
   changes: string[];
 }
@@ -52,8 +52,8 @@ export class ReplayBrowser {
     this.scores = new WeakMap();
   }
 
-  async entries(game: string): Promise<Entry[]> {
-    const entries: Entry[] = [];
+  async entries(game: string): Promise<ReplayEntry[]> {
+    const entries: ReplayEntry[] = [];
     this.defaultRules ??= this.run('defaultRules').catch(() => undefined);
     const defaults = await this.defaultRules;
     // One after another, so that a move in the game being played waits for one of them at most.
@@ -76,10 +76,13 @@ export class ReplayBrowser {
     return this.run('rendered', (await this.replays.get(id)).replay, seat);
   }
 
-  async pair(first: string, second: string): Promise<Pair> {
+  async pair(first: string, second: string): Promise<ReplayPair> {
     const [a, b] = await Promise.all([first, second].map(async (id) => (await this.replays.get(id)).replay));
     const { first_divergence: found, header, rules } = diffReplays(a, b);
-    const replays: Pair['replays'] = [await this.rendered(first, SPECTATOR), await this.rendered(second, SPECTATOR)];
+    const replays: ReplayPair['replays'] = [
+      await this.rendered(first, SPECTATOR),
+      await this.rendered(second, SPECTATOR),
+    ];
     const roundOf = (turn: number): number => (a.turns[turn - 1] ?? b.turns[turn - 1])?.round ?? 0;
     return {
       replays,

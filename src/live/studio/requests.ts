@@ -47,4 +47,4 @@ export const REQUESTS = {
 
 export type RequestName = keyof typeof REQUESTS;
 export type Args<Name extends RequestName> = z.output<(typeof REQUESTS)[Name]['schema']>;
-export type Answer<Name extends RequestName> = Awaited<ReturnType<(typeof REQUESTS)[Name]['answer']>>;
+export type RequestResult<Name extends RequestName> = Awaited<ReturnType<(typeof REQUESTS)[Name]['answer']>>;

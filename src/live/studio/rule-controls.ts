@@ -1,6 +1,6 @@
 import { figure } from '../../analysis/figures.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
-import { allowsNull, choicesOf, type Shape } from '../../input/files/shape.js';
+import { allowedBy, allowsNull, type Shape } from '../../input/files/shape.js';
 import { fieldOf, fieldsOf, itemOf } from '../../input/rules/rule-shape.js';
 
 /** How a page edits one rule. What it sends back is a text for `key`, as `--set` would take it. */
@@ -15,17 +15,17 @@ export type RuleControl = { key: string; label: string; description?: string } &
 const MOST_ROWS = 500;
 
 export function controlsOf(shape: Shape, rules: Fields, path: readonly string[] = []): RuleControl[] {
-  return namesIn(shape, rules)
+  return fieldNames(shape, rules)
     .filter(isKeyPart)
     .map((name) => controlOf(fieldOf(shape, name), rules[name], [...path, name]));
 }
 
 function controlOf(shape: Shape, value: unknown, path: readonly string[]): RuleControl {
-  const { literals, types, anything } = choicesOf(shape);
+  const { literals, types, anything } = allowedBy(shape);
   const head = { key: path.join('.'), label: path[path.length - 1], description: shape.description };
   if (Array.isArray(value)) return { ...head, ...listControl(shape, value, path) };
   if (isFields(value)) {
-    const names = namesIn(shape, value);
+    const names = fieldNames(shape, value);
     if (names.length === 0 || !names.every(isKeyPart)) return { ...head, kind: 'json', text: JSON.stringify(value) };
     return { ...head, kind: 'group', controls: controlsOf(shape, value, path) };
   }
@@ -40,11 +40,11 @@ function controlOf(shape: Shape, value: unknown, path: readonly string[]): RuleC
   return { ...head, kind: 'text', text, hint: boundsOf(types.get('number')) };
 }
 
-type Body<Control = RuleControl> = Control extends RuleControl ? Omit<Control, 'key' | 'label'> : never;
+type ControlBody<Control = RuleControl> = Control extends RuleControl ? Omit<Control, 'key' | 'label'> : never;
 
-function listControl(shape: Shape, list: readonly unknown[], path: readonly string[]): Body {
+function listControl(shape: Shape, list: readonly unknown[], path: readonly string[]): ControlBody {
   const text = JSON.stringify(list);
-  const { literals, types } = choicesOf(itemOf(shape));
+  const { literals, types } = allowedBy(itemOf(shape));
   const isSet = new Set(list).size === list.length && types.size === 0;
   if (isSet && literals.length > 0 && literals.every((each) => typeof each === 'string')) {
     return { kind: 'some_of', text, options: [...literals] };
@@ -71,7 +71,7 @@ function rowNames(list: readonly unknown[]): string[] | undefined {
   return new Set(ids).size === list.length && ids.every(isKeyPart) ? ids : undefined;
 }
 
-function namesIn(shape: Shape, value: Fields): string[] {
+function fieldNames(shape: Shape, value: Fields): string[] {
   return [...new Set([...Object.keys(fieldsOf(shape) ?? {}), ...Object.keys(value)])];
 }
 

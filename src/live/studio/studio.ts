@@ -5,7 +5,7 @@ import { usualStore } from '../../store/location.js';
 import { GameReloader, type LoadedCode } from './game-reloader.js';
 import type { GameStart } from './jobs.js';
 import type { Outline, StudioGame } from './outline.js';
-import { type Host, PlaySession, type ShownGame } from './play-session.js';
+import { PlaySession, type SessionHost, type ShownGame } from './play-session.js';
 import { Playtest, type PlaytestState } from './playtest.js';
 import type { PlaytestKind } from './playtest-tasks.js';
 import { ReplayBrowser } from './replay-browser.js';
@@ -107,7 +107,7 @@ export class Studio {
     this.tell({ play: null });
   }
 
-  private host(): Host {
+  private host(): SessionHost {
     return {
       run: this.reloader.lend(),
       keep: (replay) => this.replays.add(replay),

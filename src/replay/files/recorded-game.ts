@@ -4,7 +4,7 @@ import { quote } from '../../input/files/spelling.js';
 import { playerRange } from '../../input/game-members.js';
 import type { GameSource, LoadedGame } from '../../input/load-game.js';
 import { shippedGames } from '../../input/package-files.js';
-import { withoutCopies } from '../../input/rules/repeated-rows.js';
+import { withoutRepeatedRows } from '../../input/rules/repeated-rows.js';
 import { openRulebook } from '../../input/rules/rule-options.js';
 import { schemaOf, shapeOfDefaults, shapeOfSchema } from '../../input/rules/rule-shape.js';
 import { Rulebook } from '../../input/rules/rulebook.js';
@@ -44,7 +44,7 @@ export async function rulebookOf(
   timeout?: number,
 ): Promise<Rulebook> {
   const placeOf = (): string => `${file} does not fit this version of ${replay.game}`;
-  const recorded = withoutCopies(loaded.game, replay.rules);
+  const recorded = withoutRepeatedRows(loaded.game, replay.rules);
   const defaults = await defaultsFor(loaded, recorded);
   const filled = defaults.patched(recorded, placeOf);
   const verifies = ({ rules }: Rulebook): boolean =>

@@ -4,7 +4,7 @@ import { InputError } from '../../engine/errors.js';
 import { unknownName } from '../../engine/names.js';
 import { parseJson } from '../../input/files/json.js';
 import { readingsOf } from '../../input/files/number.js';
-import { alternativesOf, choicesOf, type Shape } from '../../input/files/shape.js';
+import { allowedBy, alternativesOf, type Shape } from '../../input/files/shape.js';
 import { conform, conformText, startsWith } from '../../input/rules/patch.js';
 import { listOf, modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
 import { type RulePath, typesOf } from '../../input/rules/rule-shape.js';
@@ -78,7 +78,7 @@ function listedValues(written: string, { shape, path }: RulePart, place: string)
 
 /** PowerShell turns `4,6,8` into `4 6 8`. */
 function choiceTexts(written: string, shape: Shape, place: string): string[] {
-  const { anything, types, literals } = choicesOf(shape);
+  const { anything, types, literals } = allowedBy(shape);
   const isSpaced =
     !written.includes(',') && /\s/.test(written) && !/^@[^@]*$/.test(written) && !literals.includes(written);
   if (isSpaced && (anything || types.has('string')) && !written.startsWith('@'))

@@ -28,6 +28,8 @@ interface Props {
   axis?: string;
 }
 
+export const NO_CHANGE = { value: 0, label: 'no change' };
+
 /** Estimates as dots, with their ranges as bars. */
 export function Intervals({ rows, write, reference, span = [], most = 30, keepsEnds, axis }: Props): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);

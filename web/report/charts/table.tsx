@@ -5,7 +5,7 @@ import type { Writer } from '../wording.js';
 import { Figure } from './intervals.js';
 import { Scroller } from './scroller.js';
 
-export interface Column<Row> {
+export interface TableColumn<Row> {
   title: string;
   cell(row: Row): ComponentChildren;
   /** What it sorts by. Rows without it come last. */
@@ -16,7 +16,7 @@ export function estimateColumn<Row>(
   title: string,
   estimateOf: (row: Row) => Estimate | null | undefined,
   write: Writer,
-): Column<Row> {
+): TableColumn<Row> {
   return {
     title,
     cell: (row) => <Figure estimate={estimateOf(row)} write={write} />,
@@ -29,7 +29,7 @@ interface Sorting {
   way: 'ascending' | 'descending';
 }
 
-function sorted<Row>(rows: readonly Row[], { order }: Column<Row>, way: Sorting['way']): Row[] {
+function sorted<Row>(rows: readonly Row[], { order }: TableColumn<Row>, way: Sorting['way']): Row[] {
   return [...rows].sort((first, second) => {
     const [a, b] = [order(first), order(second)];
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
@@ -41,12 +41,12 @@ function sorted<Row>(rows: readonly Row[], { order }: Column<Row>, way: Sorting[
 interface Props<Row> {
   label: string;
   /** The first one names the row. */
-  columns: readonly Column<Row>[];
+  columns: readonly TableColumn<Row>[];
   rows: readonly Row[];
 }
 
 /** A table that sorts by any column. */
-export function Table<Row>({ label, columns, rows }: Props<Row>): JSX.Element {
+export function SortableTable<Row>({ label, columns, rows }: Props<Row>): JSX.Element {
   const [sorting, setSorting] = useState<Sorting>();
   const sortBy = (column: number): void => {
     const isAscending = sorting?.column === column ? sorting.way === 'descending' : column === 0;

@@ -5,7 +5,7 @@ import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import type { MatchupSummary } from '../../../src/studies/summaries.js';
 import { Intervals } from '../charts/intervals.js';
-import { type Column, estimateColumn, Table } from '../charts/table.js';
+import { estimateColumn, SortableTable, type TableColumn } from '../charts/table.js';
 import type { Section } from '../page.js';
 import { agentLabel, sentenceCase } from '../wording.js';
 
@@ -28,7 +28,7 @@ export function OtherAgents({ charts }: { charts: readonly ComponentChildren[] }
 export function matchupsSection(result: RunResult): Section {
   const { matchups, metrics, objective } = result;
   const length = lengthMetric(result);
-  const columns: Column<MatchupSummary>[] = [
+  const columns: TableColumn<MatchupSummary>[] = [
     { title: 'Matchup', cell: matchupName, order: matchupName },
     estimateColumn('Turns', (row) => row.metrics[length], valueWriter(length, metrics[length]?.value)),
     result.players > 1
@@ -44,7 +44,7 @@ export function matchupsSection(result: RunResult): Section {
     lead: 'Agents are the programs that played. Weak ones show whether the game holds together; strong ones, how it plays.',
     body: (
       <>
-        <Table label="Matchup figures" columns={columns} rows={matchups} />
+        <SortableTable label="Matchup figures" columns={columns} rows={matchups} />
         {matchups
           .filter((matchup) => !isEven(matchup))
           .map((matchup) => (

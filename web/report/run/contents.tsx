@@ -112,11 +112,11 @@ function expectationsSection({ expectations }: RunResult): Section | undefined {
 }
 
 function metricsSection(result: RunResult): Section {
-  const best = leadMatchupOf(result);
-  const { metrics } = best ?? result;
+  const lead = leadMatchupOf(result);
+  const { metrics } = lead ?? result;
   return {
     title: 'All metrics',
-    lead: `${best ? `With ${lineupName(best)}` : 'Over all matchups'}. The second name of each is the one that --expect and --until take.`,
+    lead: `${lead ? `With ${lineupName(lead)}` : 'Over all matchups'}. The second name of each is the one that --expect and --until take.`,
     body: (
       <dl class="metrics">
         {Object.entries(metrics).map(([metric, estimate]) => (

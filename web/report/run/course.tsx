@@ -5,17 +5,17 @@ import { luckSentences } from '../../../src/report/result-words.js';
 import type { RunResult } from '../../../src/studies/run/run.js';
 import { CurveChart } from '../charts/curve.js';
 import { Figure, Intervals } from '../charts/intervals.js';
-import { type Column, Table } from '../charts/table.js';
+import { SortableTable, type TableColumn } from '../charts/table.js';
 import type { Section } from '../page.js';
 import { capitalised } from '../wording.js';
 
 export function seatCountsSection({ by_players: runs, players }: RunResult): Section | undefined {
   if (!runs) return undefined;
   const rows = sideBySide(runs);
-  const columns: Column<(typeof rows)[number]>[] = [
+  const columns: TableColumn<(typeof rows)[number]>[] = [
     { title: 'Figure', cell: ({ label }) => label, order: ({ label }) => label },
     ...runs.map(
-      (run, at): Column<(typeof rows)[number]> => ({
+      (run, at): TableColumn<(typeof rows)[number]> => ({
         title: counted(run.players, 'player'),
         cell: ({ cells, isRate }) => <Figure estimate={cells[at]} write={isRate ? percent : figure} />,
         order: ({ cells }) => cells[at]?.value,
@@ -25,7 +25,7 @@ export function seatCountsSection({ by_players: runs, players }: RunResult): Sec
   return {
     title: 'By number of players',
     lead: `Each with its best agent in every seat. The sections below are for ${counted(players, 'player')}.`,
-    body: <Table label="Figures by number of players" columns={columns} rows={rows} />,
+    body: <SortableTable label="Figures by number of players" columns={columns} rows={rows} />,
   };
 }
 

@@ -78,7 +78,7 @@ export function scoresSection({ matchups, players, seat_names: names }: RunResul
     .filter(({ seats }) => seats.length > 0);
   if (drawn.length === 0) return undefined;
   const beside = drawn.flatMap(({ seats }) => seats.map(({ histogram }) => histogram));
-  const [lead, ...others] = drawn.map(({ matchup, seats }) =>
+  const [first, ...others] = drawn.map(({ matchup, seats }) =>
     seats.map(({ median, p10, p90, histogram }, seat) => (
       <Fragment key={histogram}>
         <h3>{players > 1 ? `${playerName(seat, names)}, with ${lineupName(matchup)}` : matchupName(matchup)}</h3>
@@ -100,7 +100,7 @@ export function scoresSection({ matchups, players, seat_names: names }: RunResul
     lead: 'Games, by their final score.',
     body: (
       <>
-        {lead}
+        {first}
         <OtherAgents charts={others} />
       </>
     ),

@@ -10,7 +10,7 @@ import { OtherAgents } from './agents.js';
 export function actionsSection({ actions }: RunResult): Section | undefined {
   const matchups = Object.entries(actions).filter(([, kinds]) => Object.keys(kinds).length > 0);
   if (matchups.length === 0) return undefined;
-  const [lead, ...others] = matchups.reverse().map(([matchup, kinds]) => {
+  const [first, ...others] = matchups.reverse().map(([matchup, kinds]) => {
     const rows = Object.entries(kinds)
       .sort(([, a], [, b]) => b.taken.value - a.taken.value)
       .map(([label, { offered, taken }]) => ({ label, note: `offered ${counted(offered, 'time')}`, estimate: taken }));
@@ -26,7 +26,7 @@ export function actionsSection({ actions }: RunResult): Section | undefined {
     lead: 'How often each action was taken when it was one of several on offer.',
     body: (
       <>
-        {lead}
+        {first}
         <OtherAgents charts={others} />
       </>
     ),

@@ -5,7 +5,7 @@ import type { Section } from '../page.js';
 import { Watch } from '../replay.js';
 import { excludes, rangeText, stackName, type Writer } from '../wording.js';
 
-interface Prize {
+interface AwardWording {
   key: keyof Awards;
   title: string;
   write: Writer;
@@ -13,7 +13,7 @@ interface Prize {
   unclaimed: string;
 }
 
-const PRIZES: Prize[] = [
+const AWARDS: AwardWording[] = [
   {
     key: 'most_fun',
     title: 'Most Fun',
@@ -38,7 +38,7 @@ const PRIZES: Prize[] = [
 ];
 
 export function awardsSection({ awards }: SweepResult): Section {
-  const cards = PRIZES.map(({ key, title, write, unit, unclaimed }) => {
+  const cards = AWARDS.map(({ key, title, write, unit, unclaimed }) => {
     const award = awards[key];
     if (!award) {
       return (

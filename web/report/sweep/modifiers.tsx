@@ -3,9 +3,9 @@ import type { ModifierSummary, Verdict } from '../../../src/studies/sweep/modifi
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
 import { Badge, type Tone } from '../badge.js';
 import { HeatMap } from '../charts/heat-map.js';
-import { Intervals } from '../charts/intervals.js';
+import { Intervals, NO_CHANGE } from '../charts/intervals.js';
 import type { Section } from '../page.js';
-import { changesOf, metricName, stackName, type Writer } from '../wording.js';
+import { deltaWriter, metricName, stackName, type Writer } from '../wording.js';
 
 /** A verdict goes by the whole range, so two modifiers with one figure can have different ones. */
 const VERDICTS: Record<Verdict, { tone: Tone; text: string; why: string }> = {
@@ -15,10 +15,11 @@ const VERDICTS: Record<Verdict, { tone: Tone; text: string; why: string }> = {
   unsure: { tone: 'unsure', text: 'Unsure', why: 'it may cost fun, or not' },
 };
 
-const NO_CHANGE = { value: 0, label: 'no change' };
-
 function changeWriter({ metric, summary }: SweepResult): Writer {
-  return changesOf(metric, Math.max(...summary.top_modifiers.map(({ own_delta }) => Math.abs(own_delta?.value ?? 0))));
+  return deltaWriter(
+    metric,
+    Math.max(...summary.top_modifiers.map(({ own_delta }) => Math.abs(own_delta?.value ?? 0))),
+  );
 }
 
 function rankedBy({ metric }: SweepResult): string {

@@ -5,7 +5,7 @@ import { lengthMetric } from '../../../src/report/result-figures.js';
 import type { SweepResult, SweepScenario } from '../../../src/studies/sweep/sweep-result.js';
 import { Badge } from '../badge.js';
 import { Intervals } from '../charts/intervals.js';
-import { type Column, estimateColumn, Table } from '../charts/table.js';
+import { estimateColumn, SortableTable, type TableColumn } from '../charts/table.js';
 import { ComponentMap, FUN_LEAD, FunParts } from '../fun.js';
 import type { Section } from '../page.js';
 import { excludes, metricName, stackName } from '../wording.js';
@@ -78,7 +78,7 @@ export function scenariosSection(result: SweepResult): Section {
 function columnsOf(
   { metric, summary, scenarios }: SweepResult,
   isBroken: (row: SweepScenario) => boolean,
-): Column<SweepScenario>[] {
+): TableColumn<SweepScenario>[] {
   const unfinished = ({ endings, games }: SweepScenario): number =>
     (endings.max_turns + endings.no_legal_actions + endings.error) / Math.max(1, games);
   const ranked = ['fun', 'turns', 'draw_rate'].includes(metric) ? [] : [metric];
@@ -139,7 +139,7 @@ function Scenarios({ result }: { result: SweepResult }): JSX.Element {
         )}
         <output>{`${rows.length} of ${counted(result.scenarios.length, 'scenario')}`}</output>
       </div>
-      <Table label="Scenario figures" columns={columnsOf(result, isBroken)} rows={rows} />
+      <SortableTable label="Scenario figures" columns={columnsOf(result, isBroken)} rows={rows} />
     </>
   );
 }

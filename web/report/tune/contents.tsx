@@ -5,10 +5,10 @@ import { stepsFor } from '../../../src/report/result-words.js';
 import type { GoalResult, TuneResult, TuneVerdict, VariedResult } from '../../../src/studies/tune/tune-result.js';
 import { Badge, type Tone } from '../badge.js';
 import { Figure } from '../charts/intervals.js';
-import { type Column, Table } from '../charts/table.js';
+import { SortableTable, type TableColumn } from '../charts/table.js';
 import { findingsSection } from '../findings.js';
 import type { Contents } from '../page.js';
-import { changesOf } from '../wording.js';
+import { deltaWriter } from '../wording.js';
 import { effectsSection } from './effects.js';
 
 const ANSWERS: Record<TuneVerdict, { value: string; note: string }> = {
@@ -47,12 +47,12 @@ function badgeOf({ verdict, gain }: GoalResult): { tone: Tone; text: string } {
   return gain ? { tone: 'good', text: 'A gain' } : { tone: 'plain', text: 'No gain shown' };
 }
 
-function textColumn<Row>(title: string, textOf: (row: Row) => string): Column<Row> {
+function textColumn<Row>(title: string, textOf: (row: Row) => string): TableColumn<Row> {
   return { title, cell: textOf, order: textOf };
 }
 
-function figureColumn(title: string, side: 'before' | 'after' | 'delta'): Column<GoalResult> {
-  const writer = side === 'delta' ? changesOf : valueWriter;
+function figureColumn(title: string, side: 'before' | 'after' | 'delta'): TableColumn<GoalResult> {
+  const writer = side === 'delta' ? deltaWriter : valueWriter;
   return {
     title,
     cell: (goal) => <Figure estimate={goal[side]} write={writer(goal.metric, goal[side]?.value)} />,
@@ -60,13 +60,13 @@ function figureColumn(title: string, side: 'before' | 'after' | 'delta'): Column
   };
 }
 
-const RULE_COLUMNS: Column<VariedResult>[] = [
+const RULE_COLUMNS: TableColumn<VariedResult>[] = [
   textColumn('Rule', ({ key }) => key),
   textColumn('Before', ({ key, before }) => settingText(key, before)),
   textColumn('After', (rule) => (isChanged(rule) ? settingText(rule.key, rule.after) : 'unchanged')),
 ];
 
-const GOAL_COLUMNS: Column<GoalResult>[] = [
+const GOAL_COLUMNS: TableColumn<GoalResult>[] = [
   textColumn('Goal', ({ text }) => text),
   figureColumn('Before', 'before'),
   figureColumn('After', 'after'),
@@ -87,14 +87,14 @@ export function tuneContents(result: TuneResult): Contents {
     ],
     sections: [
       findings.length > 0 ? findingsSection({ findings, unsettled: [] }, '') : undefined,
-      { title: 'Rules', body: <Table label="Rules" columns={RULE_COLUMNS} rows={varied} /> },
+      { title: 'Rules', body: <SortableTable label="Rules" columns={RULE_COLUMNS} rows={varied} /> },
       {
         title: 'Goals',
         lead:
           games > 0
             ? `Measured on ${counted(games, 'fresh game')} a side, with seeds that the search never saw.`
             : 'No goal has been measured on fresh seeds yet.',
-        body: <Table label="Goals" columns={GOAL_COLUMNS} rows={goals} />,
+        body: <SortableTable label="Goals" columns={GOAL_COLUMNS} rows={goals} />,
       },
       effectsSection(result),
     ],

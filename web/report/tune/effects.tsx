@@ -1,11 +1,11 @@
-import { valueWriter } from '../../../src/analysis/figures.js';
-import './effects.css';
 import type { JSX } from 'preact';
+import { valueWriter } from '../../../src/analysis/figures.js';
 import { settingText } from '../../../src/analysis/setting-text.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../../../src/studies/tune/tune-result.js';
 import { type Scale, scaleFor } from '../charts/scale.js';
 import type { Section } from '../page.js';
 import { metricName, rangeText } from '../wording.js';
+import './effects.css';
 
 /** The plot's edges within the picture. */
 const PLOT = { left: 58, right: 270, top: 10, bottom: 140 };

@@ -9,19 +9,19 @@ import { beforeRound, type QueuedPlay } from './play-queue.js';
 import { Ratings, useEntry } from './ratings.js';
 import { hrefOf } from './route.js';
 import { SeatMark } from './seat-fields.js';
-import type { Draft } from './setup-page.js';
+import type { Draft } from './setup-draft.js';
 import { useIsHidden } from './visibility.js';
 
 const SPEEDS = { '1×': 1, '2×': 2, '4×': 4, 'No animation': Number.POSITIVE_INFINITY };
 
-interface TablePageProps {
+interface PlayPageProps {
   client: ClientState;
   draft: Draft;
   version: string;
   markPlayed(step: number): void;
 }
 
-export function TablePage({ client, draft, version, markPlayed }: TablePageProps): JSX.Element {
+export function PlayPage({ client, draft, version, markPlayed }: PlayPageProps): JSX.Element {
   const { plays, playedStep, heardAt } = client;
   const [play] = plays;
   const { step, stage, frames, names, next = 0, saved } = play;
@@ -72,7 +72,7 @@ export function TablePage({ client, draft, version, markPlayed }: TablePageProps
   );
 
   return (
-    <div class="table" data-stage={isSettled ? stage : 'animating'} data-step={step}>
+    <div class="play-page" data-stage={isSettled ? stage : 'animating'} data-step={step}>
       <div class="stack">
         <div class="heading">
           <h1 ref={status} tabIndex={-1} aria-live="polite">
