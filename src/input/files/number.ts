@@ -5,7 +5,7 @@ import { quote } from './spelling.js';
 export type DecimalMark = '.' | ',' | 'either';
 
 /** What a text means if the decimal mark is a point, and if it is a comma. */
-export interface Readings {
+interface Readings {
   readonly point?: number;
   readonly comma?: number;
 }
@@ -65,6 +65,10 @@ export function plainSpelling(text: string): string | undefined {
     .replace(/^([-+]?[\d.,]+) ?m$/, '$1M')
     .replace(/^(\d+) ?[-−–]$/, '-$1');
   return plain !== text && isNumber(text) ? plain : undefined;
+}
+
+export function mayBeString(text: string): boolean {
+  return isCode(text) || plainSpelling(text) !== undefined;
 }
 
 export function readNumber(text: string, mark: DecimalMark): number | undefined {

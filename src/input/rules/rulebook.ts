@@ -4,13 +4,13 @@ import { unknownName } from '../../engine/names.js';
 import { copyTree, freezeDeeply, isFields } from '../../engine/plain-data.js';
 import type { Shape } from '../files/shape.js';
 import type { TableSource } from '../files/table.js';
-import { crashText } from '../game-stack.js';
+import { crashText, isWriteToFrozen } from '../game-stack.js';
 import type { LoadedGame } from '../load-game.js';
 import { droppedRules, droppedText } from './dropped-rules.js';
 import { isLarge, isSameLarge, noteIfLarge } from './large-rules.js';
 import { conflictOf, type Modifiers, readModifiers } from './modifiers.js';
 import { conform, leavesOf, merge, type PlaceOf, startsWith } from './patch.js';
-import { withCopies } from './repeated-rows.js';
+import { withRepeatedRows } from './repeated-rows.js';
 import { findNonJson, type RulePath, schemaOf } from './rule-shape.js';
 
 const NO_DEFAULT = 'has no default. Give it one with .default(…), or with .prefault({}) if it is an object of rules.';
@@ -50,7 +50,7 @@ export class Rulebook {
   /** Checked and frozen, as the game gets them. */
   get rules(): Rules {
     this.repeated ??= freezeDeeply(
-      withCopies(this.game, this.unrepeated, (path, problem) => this.fault(path, problem)),
+      withRepeatedRows(this.game, this.unrepeated, (path, problem) => this.fault(path, problem)),
     );
     return this.repeated;
   }
@@ -154,7 +154,7 @@ export class Rulebook {
           ),
         );
       } catch (error) {
-        if (!Object.values(unrepeated).some(isLarge)) throw error;
+        if (!isWriteToFrozen(error) || !Object.values(unrepeated).some(isLarge)) throw error;
         return use(copyTree(unrepeated));
       }
     });
