@@ -21,8 +21,18 @@ const ENDING_RATES: Record<string, Ending> = {
   crash_rate: 'error',
 };
 
-/** The built-in metrics that each game has a figure for. Any other such column is the game's own. */
-const RECORDED = /^(turns|events_per_turn|lead_changes|comeback_rate|early_leader_win_rate|team_win_rate\..+)$/;
+/** The built-in metrics that each game has a figure for: by their whole names, and by how their names start. */
+export const RECORDED = [
+  'turns',
+  'game_turns',
+  'events_per_turn',
+  'lead_changes',
+  'comeback_rate',
+  'early_leader_win_rate',
+];
+export const RECORDED_FAMILIES = /^(score|team_win_rate)\./;
+/** These are built in, but the game's own code gives their figures. */
+const FROM_THE_GAME = /^(game_turns$|score\.)/;
 /** These only repeat `win_rate.N` and `seat_gap` unless rivals have split a win. */
 const AMONG_WINNERS = /^among_winners_(rate\.\d+|gap)$/;
 const REASON_RATE = 'reason_rate.';
@@ -82,7 +92,8 @@ export class Metrics {
   }
 
   get ownNames(): string[] {
-    return this.sample.namesIn(COLUMN.metric).filter((name) => !RECORDED.test(name));
+    const isRecorded = (name: string): boolean => RECORDED.includes(name) || RECORDED_FAMILIES.test(name);
+    return this.sample.namesIn(COLUMN.metric).filter((name) => FROM_THE_GAME.test(name) || !isRecorded(name));
   }
 
   get components(): Components {

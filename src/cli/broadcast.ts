@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.js';
 import type { BroadcastOptions } from '../live/broadcast/broadcast.js';
 import type { ServiceOptions } from '../live/chat/services.js';
 import { printableLines } from '../report/printable.js';
-import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { GAME_ARGUMENT, timeoutOption, wholeNumber, withExamples, withRuleOptions } from './options.js';
 
 /** Fixed, so that OBS finds the overlay again after a restart. */
 const USUAL_PORT = 4748;
@@ -31,7 +31,7 @@ export function addBroadcast(program: Command): void {
     )
     .option('--window <seconds>', 'how long chat has for each choice (default: 15)', Number)
     .option('--folder <dir>', 'where the show and its replays are kept (default: .playproof/broadcast/GAME)')
-    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 30)`, wholeNumber)
+    .addOption(timeoutOption(30))
     .option('--port <n>', '0 takes any free one', wholeNumber, USUAL_PORT)
     .option('--host <address>', 'the address to listen on (default: this machine only)');
   withRuleOptions(command).action(broadcastCommand);

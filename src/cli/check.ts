@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { printJson } from '../report/printable.js';
 import type { CheckOptions } from '../studies/check.js';
 import { EXIT } from './exit.js';
-import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { GAME_ARGUMENT, timeoutOption, wholeNumber, withExamples, withRuleOptions } from './options.js';
 
 export function addCheck(program: Command): void {
   const command = program
@@ -13,7 +13,7 @@ export function addCheck(program: Command): void {
     .option('--players <n>', 'the number of seats (default: the usual, the least and a larger one)', wholeNumber)
     .option('--games <n>', 'games for each number of seats and each modifier', wholeNumber)
     .option('--seed <n>', 'the seed of the first game (default: 42)', wholeNumber)
-    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
+    .addOption(timeoutOption())
     .option('--schema <file>', "also write the JSON Schema of the game's rules files, for editors")
     .option('--json', 'the result as JSON, and nothing else, on standard output')
     .action(checkCommand);

@@ -1,10 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../engine/errors.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import { DEFAULT_STORE } from '../store/location.js';
 
 export const GAME_ARGUMENT = "a path to a game's file, or a shipped game's name";
 
 export const TIMEOUT_HELP = 'stop a game that is stuck for this long';
+
+export function timeoutOption(usualSeconds = DEFAULT_TIMEOUT_SECONDS): Option {
+  return new Option('--timeout <seconds>', `${TIMEOUT_HELP} (default: ${usualSeconds})`).argParser(wholeNumber);
+}
 
 /** For an option that repeats. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {

@@ -3,7 +3,7 @@ import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import type { ReplayOptions } from '../replay/files/verify.js';
 import { printJson } from '../report/printable.js';
 import { EXIT } from './exit.js';
-import { TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { timeoutOption, withExamples, withRuleOptions } from './options.js';
 
 interface ReplayFlags extends ReplayOptions {
   quiet?: boolean;
@@ -18,7 +18,7 @@ export function addReplay(program: Command): void {
   withRuleOptions(command)
     .option('--game <game>', "the path to the game's file, unless it is a shipped game")
     .option('--save <file>', 'keep the game as these choices play now, for diff')
-    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
+    .addOption(timeoutOption())
     .option('--quiet', 'only verify, and do not tell the game')
     .option('--json', 'the result as JSON, and nothing else, on standard output')
     .action(replayCommand);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { RuleOptions } from '../input/rules/rule-options.js';
 import { printJson } from '../report/printable.js';
-import { GAME_ARGUMENT, TIMEOUT_HELP, wholeNumber, withExamples, withRuleOptions } from './options.js';
+import { GAME_ARGUMENT, timeoutOption, withExamples, withRuleOptions } from './options.js';
 
 interface RulesFlags extends RuleOptions {
   timeout?: number;
@@ -15,7 +15,7 @@ export function addRules(program: Command): void {
     .argument('<game>', GAME_ARGUMENT)
     .argument('[key]', 'one rule, table or row, as --set names it');
   withRuleOptions(command)
-    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
+    .addOption(timeoutOption())
     .option('--json', 'the rules as JSON, and nothing else, on standard output')
     .action(rulesCommand);
   withExamples(command, 'deck-builder', './game.ts cards --set cards=@new-cards.xlsx');

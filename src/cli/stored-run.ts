@@ -9,7 +9,7 @@ import { continueStudy } from '../studies/stored-study.js';
 import { type OutputFlags, type Play, playAndReport } from './study-command.js';
 import { STUDY_KINDS } from './study-kinds.js';
 
-export interface StoredRunFlags extends OutputFlags, RunnerOptions {
+interface StoredRunFlags extends OutputFlags, RunnerOptions {
   store: string;
   fun?: string;
 }

@@ -5,7 +5,7 @@ import {
   collectSetting,
   GAME_ARGUMENT,
   storeOption,
-  TIMEOUT_HELP,
+  timeoutOption,
   wholeNumber,
   withExamples,
   withRuleOptions,
@@ -145,8 +145,12 @@ function withFromOptions(command: Command): Command {
 
 function withRunnerOptions(command: Command): Command {
   return command
-    .option('--threads <n>', 'never changes a result (default: all cores)', wholeNumber)
-    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
+    .option(
+      '--threads <n>',
+      'how many workers play at once; it never changes a result (default: one for each core)',
+      wholeNumber,
+    )
+    .addOption(timeoutOption())
     .option('--queue <url>', 'play on the workers at this redis:// address, and not here');
 }
 

@@ -9,7 +9,7 @@ export function addWorker(program: Command): void {
     .command('worker')
     .description('Lend this machine to the runs on a queue. It runs whatever code that Redis hands it')
     .requiredOption('--queue <url>', 'a redis:// or rediss:// address; a password can go in PLAYPROOF_REDIS_PASSWORD')
-    .option('--threads <n>', 'how many games to play at once (default: all cores)', wholeNumber)
+    .option('--threads <n>', 'how many games to play at once (default: one for each core)', wholeNumber)
     .action(workerCommand);
   withExamples(command, '--queue redis://studio-server', '--queue rediss://studio-server:6380 --threads 6');
 }

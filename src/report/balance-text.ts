@@ -1,11 +1,12 @@
 import { counted, percent } from '../analysis/figures.js';
+import { shortList } from '../engine/names.js';
 import type { BalanceResult } from '../studies/balance/balance.js';
 import { findingsSection, leftOutLines, playerLines, RANGES, whatToDo } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { rankedChoices } from './result-figures.js';
 import { balanceSteps, CHOICE_VERDICTS } from './result-words.js';
 import { crossTableLines, tagMatchupTables } from './table-text.js';
-import { firstFew, heading, page, table, wrapped } from './terminal.js';
+import { heading, page, table, wrapped } from './terminal.js';
 
 const MOST_AT_EACH_END = 20;
 
@@ -57,7 +58,7 @@ function choiceLines(result: BalanceResult): string[] {
     ...(tried.length > 0 ? wrapped('', key) : []),
     ...verdicts.flatMap(({ name, meaning }) => wrapped(`  ${name}: `, `${meaning}.`)),
     ...(untried.length > 0
-      ? wrapped('Not tried: ', `${firstFew(untried, 8)}. They are seldom on offer, or there are too many.`)
+      ? wrapped('Not tried: ', `${shortList(untried, 8)}. They are seldom on offer, or there are too many.`)
       : []),
   ];
 }

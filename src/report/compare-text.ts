@@ -1,5 +1,5 @@
 import { matchupText } from '../agents/matchup.js';
-import { counted } from '../analysis/figures.js';
+import { counted, valueWriter } from '../analysis/figures.js';
 import type { MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
 import {
@@ -9,10 +9,10 @@ import {
   gameTurnsLines,
   leftOutLines,
   playerLines,
-  RANGES,
+  RANGES_OF_CHANGES,
   whatToDo,
 } from './findings-text.js';
-import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
+import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { compareSteps, settlingText } from './result-words.js';
 import { heading, page, table, wrapped } from './terminal.js';
 
@@ -29,7 +29,7 @@ export function compareText(result: CompareResult): string {
   const rows = Object.entries(metrics)
     .filter(([name, change]) => isShown(name, change))
     .map(([name, change]) => {
-      const write = writerFor(name, sizeOf(change.a));
+      const write = valueWriter(name, sizeOf(change.a));
       const delta = estimateCells(change.delta, deltaWriterFor(name, sizeOf(change.delta)));
       return [name, write(change.a.value), write(change.b.value), ...delta, verdictText(change)];
     });
@@ -46,7 +46,7 @@ export function compareText(result: CompareResult): string {
       ...capLines(stopped),
       ...leftOutLines(leftOut),
       ...gameTurnsLines({ metrics }),
-      `${RANGES} A change in a rate is in games of 100.`,
+      RANGES_OF_CHANGES,
       ...funCaveatLines({ can_judge_fun }),
     ],
   ]);

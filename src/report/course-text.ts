@@ -1,8 +1,9 @@
 import type { TurnSpread } from '../analysis/details/curves.js';
 import { figure, percent, scoreText } from '../analysis/figures.js';
+import { shortList } from '../engine/names.js';
 import type { RunResult } from '../studies/run/run.js';
 import { luckSentences } from './result-words.js';
-import { firstFew, wrapped } from './terminal.js';
+import { wrapped } from './terminal.js';
 
 const MOST_CURVES = 4;
 const POINTS = 4;
@@ -21,7 +22,7 @@ export function courseLines(result: RunResult): string[] {
     );
   const luck = luckSentences(result);
   return [
-    ...(lost.length > 0 ? wrapped('Runs     ', firstFew(lost, 12)) : []),
+    ...(lost.length > 0 ? wrapped('Runs     ', shortList(lost, 12)) : []),
     ...curves.flatMap((text, at) => wrapped(at === 0 ? 'Typical  ' : ' '.repeat(9), text)),
     ...(luck.length > 0 ? wrapped('Luck     ', luck.join(' ')) : []),
   ];

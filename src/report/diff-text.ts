@@ -1,4 +1,5 @@
 import { counted } from '../analysis/figures.js';
+import { shortList } from '../engine/names.js';
 import type { Divergence, RecordedChoice, ReplayDiff } from '../replay/diff.js';
 import type { DiffResult } from '../replay/files/diff-files.js';
 import { finishText } from '../replay/finish.js';
@@ -6,7 +7,7 @@ import { isSameJson } from '../replay/mismatch.js';
 import { differencesTable } from './diff-table.js';
 import { printable } from './printable.js';
 import { changeLines, cut, eventPair, shortJson, turnName } from './replay-values.js';
-import { firstFew, heading, page } from './terminal.js';
+import { heading, page } from './terminal.js';
 
 const MOST_TYPES_LISTED = 10;
 
@@ -92,7 +93,7 @@ function sameLines({ same_choices: choices, same_events: events, turns }: Replay
 }
 
 function listed(names: readonly string[]): string {
-  return firstFew(
+  return shortList(
     names.map((name) => cut(name)),
     MOST_TYPES_LISTED,
   );

@@ -1,12 +1,12 @@
 import { counted } from '../analysis/figures.js';
-import type { Finding } from '../analysis/finding.js';
-import { findingId, type ReportedFindings } from '../analysis/finding.js';
+import { type Finding, findingId, type ReportedFindings } from '../analysis/finding.js';
+import { shortList } from '../engine/names.js';
 import type { Stop } from '../studies/stopping-schedule.js';
 import type { ResultHead } from '../studies/summaries.js';
 import { bestAgentNotes, bestAgentSentences } from './best-agent-text.js';
 import { printable } from './printable.js';
 import { evidenceOf, funCaveat } from './result-words.js';
-import { firstFew, heading, wrapped } from './terminal.js';
+import { heading, wrapped } from './terminal.js';
 
 const MOST_OF_A_KIND = 3;
 const MOST_LEFT_OUT = 5;
@@ -36,7 +36,7 @@ export function findingsSection(
     const alike = findings.filter((finding) => finding.kind === kind);
     const rest = alike.slice(MOST_OF_A_KIND).map(({ subject }) => String(subject));
     const others =
-      rest.length > 0 ? wrapped('  ', `${kind}, ${counted(rest.length, 'other')}: ${firstFew(rest, 8)}`) : [];
+      rest.length > 0 ? wrapped('  ', `${kind}, ${counted(rest.length, 'other')}: ${shortList(rest, 8)}`) : [];
     return [
       ...alike.slice(0, MOST_OF_A_KIND).flatMap((finding) => findingLines(finding, evidenceOf(finding))),
       ...others,
@@ -46,7 +46,7 @@ export function findingsSection(
     unsettled.length > 0
       ? wrapped(
           '  ',
-          `Too few games to tell whether these are problems: ${firstFew(unsettled.map(findingId), 6)}. Raise --games to find out.`,
+          `Too few games to tell whether these are problems: ${shortList(unsettled.map(findingId), 6)}. Raise --games to find out.`,
         )
       : [];
   return [
@@ -54,7 +54,7 @@ export function findingsSection(
     ...lines,
     ...more,
     ...open,
-    ...(intended.length > 0 ? wrapped('  ', `Marked as intended: ${firstFew(intended.map(findingId), 6)}.`) : []),
+    ...(intended.length > 0 ? wrapped('  ', `Marked as intended: ${shortList(intended.map(findingId), 6)}.`) : []),
   ];
 }
 
@@ -83,3 +83,4 @@ export function funCaveatLines(result: Pick<ResultHead, 'can_judge_fun'>): strin
 }
 
 export const RANGES = 'A range in brackets holds the true figure 19 times in 20.';
+export const RANGES_OF_CHANGES = `${RANGES} A change in a rate is in games of 100.`;

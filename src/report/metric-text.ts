@@ -1,12 +1,7 @@
 import type { Estimate } from '../analysis/estimate.js';
-import { decimalsFor, figure, isRateName, percent, signed } from '../analysis/figures.js';
+import { decimalsFor, isRateName, signed } from '../analysis/figures.js';
 
-export type Writer = (value: number) => string;
-
-/** Writes a metric's figures alike: rates as percentages, the rest with the decimals that suit `typical`. */
-export function writerFor(metric: string, typical: number): Writer {
-  return isRateName(metric) ? percent : (value) => figure(value, decimalsFor(typical));
-}
+type Writer = (value: number) => string;
 
 /** Writes differences in a metric. For a rate they are points. */
 export function deltaWriterFor(metric: string, typical: number): Writer {

@@ -1,11 +1,12 @@
 import { counted } from '../analysis/figures.js';
 import type { Game } from '../engine/game.js';
+import { shortList } from '../engine/names.js';
 import type { Playing, ReplayResult } from '../replay/files/verify.js';
 import { finishText } from '../replay/finish.js';
 import type { Mismatch } from '../replay/mismatch.js';
 import { printable } from './printable.js';
 import { changeLines, eventPair, shortJson, turnName } from './replay-values.js';
-import { firstFew, page } from './terminal.js';
+import { page } from './terminal.js';
 
 const MOST_ACTIONS_LISTED = 12;
 
@@ -77,7 +78,7 @@ function sidesOf(game: Game, mismatch: Mismatch): string[] {
     case 'round':
       return [`round ${mismatch.recorded}`, `round ${mismatch.played}`];
     case 'action': {
-      const legal = firstFew(mismatch.legal.map(shortJson), MOST_ACTIONS_LISTED);
+      const legal = shortList(mismatch.legal.map(shortJson), MOST_ACTIONS_LISTED);
       return [`the action ${shortJson(mismatch.recorded)}`, `the legal actions are ${legal}`];
     }
     case 'event':
@@ -89,8 +90,9 @@ function sidesOf(game: Game, mismatch: Mismatch): string[] {
     case 'out_of_turns':
       return ['no such turn', 'the game goes on'];
     case 'new_error':
+      return ['no error', 'an error'];
     case 'no_error':
-      return mismatch.kind === 'new_error' ? ['no error', 'an error'] : ['an error', 'no error'];
+      return ['an error', 'no error'];
   }
 }
 

@@ -4,6 +4,7 @@ import { agentName, lineupName } from '../analysis/agent-name.js';
 import { counted, percent, valueWriter, withInterval } from '../analysis/figures.js';
 import type { Finding } from '../analysis/finding.js';
 import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
+import { shortList } from '../engine/names.js';
 import type { BalanceResult } from '../studies/balance/balance.js';
 import type { ChoiceVerdict } from '../studies/balance/choice-summary.js';
 import type { ChangeVerdict, MetricChange } from '../studies/compare/change.js';
@@ -70,7 +71,7 @@ export function balanceSteps(result: BalanceResult): string[] {
   const when = findings.length > 0 ? 'Once the above is fixed, look again at any' : 'Improve any';
   return [
     ...stepsFor(findings),
-    `The player almost never takes these, and does worse when it must, the worst first: ${someOf(weak.reverse(), ', ')}. ${when} that you mean to be worth taking.`,
+    `The player almost never takes these, and does worse when it must, the worst first: ${shortList(weak.reverse(), MOST_NAMED)}. ${when} that you mean to be worth taking.`,
   ];
 }
 
@@ -88,11 +89,6 @@ export function runSteps(result: RunResult): string[] {
     ...(won > NEARLY_ALWAYS_WON ? [tooEasy] : []),
     ...(surelyByDeal > MOSTLY_THE_DEAL ? [tooLucky] : []),
   ];
-}
-
-function someOf(names: readonly string[], between: string, most = MOST_NAMED): string {
-  const more = names.length - most;
-  return [...names.slice(0, most), ...(more > 0 ? [`and ${more} more`] : [])].join(between);
 }
 
 /** What was seen, without the advice. */
@@ -123,7 +119,7 @@ function oneSidedAlone(result: SweepResult): string[] {
 /** What to fix, forbid, ship and rework. */
 export function sweepSteps(result: SweepResult): string[] {
   const step = (start: string, names: readonly string[], end = ''): string[] =>
-    names.length > 0 ? [`${start}: ${someOf(names, '; ')}.${end}`] : [];
+    names.length > 0 ? [`${start}: ${shortList(names, MOST_NAMED)}.${end}`] : [];
   const ofGame = result.findings.filter(({ smallest_stack: cause }) => cause?.length === 0);
   const fixes = [
     ...stepsFor(result.findings.filter(({ kind }) => kind !== 'broken_stack')),
@@ -168,7 +164,7 @@ export function compareSteps(result: CompareResult, nameOf: (metric: string) => 
         const write = valueWriter(metric, a.value);
         return `${nameOf(metric)} goes from ${write(a.value)} to ${write(b.value)}`;
       });
-    return told.length > 0 ? [`${start}: ${someOf(told, '; ', MOST_CHANGES_NAMED)}.`] : [];
+    return told.length > 0 ? [`${start}: ${shortList(told, MOST_CHANGES_NAMED)}.`] : [];
   };
   const changes = [
     ...step('Worse', 'worse'),
@@ -199,7 +195,7 @@ export function noChangeText({ metrics }: CompareResult): string {
 }
 
 export function forbiddenName({ stack, depth }: ForbiddenStack): string {
-  return stack.join(' + ') + (depth > stack.length ? `, in a stack of ${depth} or more` : '');
+  return stack.join(' + ') + (depth > stack.length ? ` (in a stack of ${depth} or more)` : '');
 }
 
 export function crossTableSentences({ cycles, unbeaten }: CrossTable): string[] {

@@ -1,8 +1,9 @@
 import { counted } from '../analysis/figures.js';
+import { shortList } from '../engine/names.js';
 import { type Fields, isFields } from '../engine/plain-data.js';
 import type { SkippedRow } from '../input/files/layout.js';
 import type { ListedTable, RulesListing } from '../input/rules/rules-listing.js';
-import { firstFew, heading, page, table, wrapped } from './terminal.js';
+import { heading, page, table, wrapped } from './terminal.js';
 
 const MOST_LISTED = 20;
 const REASONS: Readonly<Record<SkippedRow['reason'], string>> = {
@@ -53,6 +54,6 @@ function skippedLines({ skipped_rows: rows, skipped_columns: columns }: ListedTa
   ]);
   lists.push(["Columns skipped, since the game's rules do not name them", columns]);
   return lists.flatMap(([lead, items]) =>
-    items.length > 0 ? wrapped('', `${lead}: ${firstFew(items, MOST_LISTED)}`) : [],
+    items.length > 0 ? wrapped('', `${lead}: ${shortList(items, MOST_LISTED)}`) : [],
   );
 }

@@ -1,6 +1,7 @@
 import { matchupText } from '../agents/matchup.js';
-import { counted, figure, percent, signed, withInterval } from '../analysis/figures.js';
+import { counted, figure, percent, signed, valueWriter, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
+import { shortList } from '../engine/names.js';
 import type { RunResult } from '../studies/run/run.js';
 import type { KeptGame } from '../studies/session.js';
 import type { GamesSummary } from '../studies/summaries.js';
@@ -17,12 +18,12 @@ import {
   whatToDo,
 } from './findings-text.js';
 import { matchupTable, scoreLines, teamLines } from './matchup-text.js';
-import { estimateCells, sizeOf, writerFor } from './metric-text.js';
+import { estimateCells, sizeOf } from './metric-text.js';
 import { tellReplay } from './replay-text.js';
 import { leadMatchupOf, liftOf, sideBySide, sureGap } from './result-figures.js';
 import { positionSentences, runSteps, stepsFor } from './result-words.js';
 import { crossTableLines, tagMatchupTables } from './table-text.js';
-import { firstFew, heading, page, table, wrapped } from './terminal.js';
+import { heading, page, table, wrapped } from './terminal.js';
 
 const MOST_TAGS_EACH_WAY = 3;
 /** A longer ladder reads better as the cross table. */
@@ -100,7 +101,7 @@ function expectationLines({ expectations }: RunResult): string[] {
   const rows = expectations.map(({ text, metric, verdict, estimate, games }) => [
     text,
     verdict === 'met' ? verdict : verdict.toUpperCase(),
-    ...estimateCells(estimate, writerFor(metric, estimate?.value ?? 0)),
+    ...estimateCells(estimate, valueWriter(metric, estimate?.value ?? 0)),
     figure(games, 0),
   ]);
   return rows.length > 0 ? table([['expectation', 'verdict', 'measured', '', 'games'], ...rows], 'llrlr') : [];
@@ -111,7 +112,7 @@ function metricTable(result: RunResult): string[] {
   const { metrics } = best ?? result;
   const cells = Object.entries(metrics)
     .filter(([name, estimate]) => !TOLD_APART.test(name) && !(name === 'events_per_turn' && estimate.value === 0))
-    .map(([name, estimate]) => [name, ...estimateCells(estimate, writerFor(name, sizeOf(estimate)))]);
+    .map(([name, estimate]) => [name, ...estimateCells(estimate, valueWriter(name, sizeOf(estimate)))]);
   const half = Math.ceil(cells.length / 2);
   const rows = cells.slice(0, half).map((left, at) => [...left, ...(cells[half + at] ?? [])]);
   return table([[best ? `with ${matchupText(best)}` : 'all matchups', '', ''], ...rows], 'lrllrl');
@@ -127,7 +128,7 @@ function reasonLines({ ending_reasons: reasons = {}, metrics }: GamesSummary): s
   const told = Object.keys(reasons).map(
     (reason) => `${reason} ${withInterval(metrics[`reason_rate.${reason}`], percent)}`,
   );
-  return told.length > 0 ? wrapped('Reasons  ', firstFew(told, 8)) : [];
+  return told.length > 0 ? wrapped('Reasons  ', shortList(told, 8)) : [];
 }
 
 function componentsText({ components }: Pick<GamesSummary, 'components'>): string {
@@ -141,7 +142,7 @@ function phaseLines({ phases, matchups }: RunResult): string[] {
     metrics.fun ? `${phase}: fun ${figure(metrics.fun.value)} in ${figure(games, 0)}` : [],
   );
   return told.length > 0
-    ? wrapped('Phases   ', `${matchups.length > 1 ? 'over all matchups, ' : ''}${firstFew(told, 6)}`)
+    ? wrapped('Phases   ', `${matchups.length > 1 ? 'over all matchups, ' : ''}${shortList(told, 6)}`)
     : [];
 }
 
@@ -163,7 +164,7 @@ function actionLines({ actions }: RunResult): string[] {
   const told = Object.entries(kinds)
     .sort(([, a], [, b]) => b.taken.value - a.taken.value)
     .map(([kind, { taken }]) => `${kind} ${percent(taken.value)}`);
-  return told.length > 0 ? wrapped('Actions  ', `taken by ${matchup} when offered: ${firstFew(told, 10)}`) : [];
+  return told.length > 0 ? wrapped('Actions  ', `taken by ${matchup} when offered: ${shortList(told, 10)}`) : [];
 }
 
 function tagLines(result: RunResult): string[] {

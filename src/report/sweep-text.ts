@@ -1,6 +1,7 @@
 import { counted, figure, inHundred, percent, signed, withInterval } from '../analysis/figures.js';
 import type { Finding } from '../analysis/finding.js';
 import { COMPONENTS } from '../engine/fun-settings.js';
+import { shortList } from '../engine/names.js';
 import type { Award } from '../studies/sweep/awards.js';
 import type { ModifierSummary } from '../studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
@@ -8,7 +9,7 @@ import { findingsSection, funCaveatLines, leftOutLines, playerLines, RANGES, wha
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { printable } from './printable.js';
 import { forbiddenName, sweepSteps } from './result-words.js';
-import { firstFew, heading, page, table, wrapped } from './terminal.js';
+import { heading, page, table, wrapped } from './terminal.js';
 
 const MOST_RANKED = 24;
 const MOST_CULPRITS = 4;
@@ -121,7 +122,7 @@ function firstSeatLines({ summary, scenarios }: SweepResult): string[] {
     lead && lead.low * lead.high > 0 ? `${stack.join(' + ')} ${inHundred(lead.value)}` : [],
   );
   const beyondNoise =
-    inverted.length === 0 ? '' : sure.length > 0 ? `, clearly in ${firstFew(sure, 3)}` : ', none of them clearly';
+    inverted.length === 0 ? '' : sure.length > 0 ? `, clearly in ${shortList(sure, 3)}` : ', none of them clearly';
   const lead = withInterval(baseline, inHundred);
   return wrapped(
     'First seat    ',
@@ -147,10 +148,10 @@ function brokenLines({ findings }: SweepResult): string[] {
       `    see: ${printable(first.replay)}`,
     ]);
   const rest = groups.slice(MOST_CULPRITS).map(([first]) => first.smallest_stack?.join(' + ') || 'the game itself');
-  return [...lines, ...(rest.length > 0 ? wrapped('  ', `broken_stack, other causes: ${firstFew(rest, 6)}.`) : [])];
+  return [...lines, ...(rest.length > 0 ? wrapped('  ', `broken_stack, other causes: ${shortList(rest, 6)}.`) : [])];
 }
 
 function skippedLines({ skipped }: SweepResult): string[] {
   const labels = skipped.map(({ label }) => label);
-  return labels.length > 0 ? wrapped('Skipped, as they cannot be stacked: ', `${firstFew(labels, 4)}.`) : [];
+  return labels.length > 0 ? wrapped('Skipped, as they cannot be stacked: ', `${shortList(labels, 4)}.`) : [];
 }

@@ -35,9 +35,3 @@ export function table(rows: readonly (readonly string[])[], align: string): stri
 export function page(sections: readonly (readonly string[])[]): string {
   return `${sections.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
 }
-
-/** The first few, and how many more there are. */
-export function firstFew(items: readonly string[], most: number): string {
-  const more = items.length - most;
-  return more > 1 ? `${items.slice(0, most).join(', ')} and ${more} more` : items.join(', ');
-}

@@ -1,10 +1,10 @@
 import { matchupText } from '../agents/matchup.js';
-import { counted, figure, withInterval } from '../analysis/figures.js';
+import { counted, figure, valueWriter, withInterval } from '../analysis/figures.js';
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { settingText } from '../analysis/setting-text.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../studies/tune/tune-result.js';
-import { findingLines, playerLines, RANGES } from './findings-text.js';
-import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
+import { findingLines, playerLines, RANGES_OF_CHANGES } from './findings-text.js';
+import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { printable } from './printable.js';
 import { heading, page, table, wrapped } from './terminal.js';
 
@@ -25,9 +25,7 @@ export function tuneText(result: TuneResult): string {
     effectTable(result),
     [
       ...passedOverLines(result),
-      ...(games > 0
-        ? [measured, `${RANGES} A change in a rate is in games of 100.`]
-        : ['No goal has been measured on fresh seeds yet.']),
+      ...(games > 0 ? [measured, RANGES_OF_CHANGES] : ['No goal has been measured on fresh seeds yet.']),
       ...(goals.some(({ metric }) => metric === 'fun') ? [FUN_CAVEAT] : []),
     ],
   ]);
@@ -76,7 +74,7 @@ function variedTable({ varied }: TuneResult): string[] {
 }
 
 function cellsOf(goal: GoalResult, side: 'before' | 'after'): string[] {
-  return estimateCells(goal[side], writerFor(goal.metric, goal.after ? sizeOf(goal.after) : 0));
+  return estimateCells(goal[side], valueWriter(goal.metric, goal.after ? sizeOf(goal.after) : 0));
 }
 
 function verdictText({ verdict, gain }: GoalResult): string {
@@ -107,7 +105,10 @@ function effectTable({ effects, varied }: TuneResult): string[] {
   const rows = varied.map(({ key }) => {
     const own = effects.filter((effect) => effect.key === key);
     const spans = own.map((effect) => {
-      const write = writerFor(effect.metric, Math.max(...ends(effect).map(({ estimate }) => Math.abs(estimate.value))));
+      const write = valueWriter(
+        effect.metric,
+        Math.max(...ends(effect).map(({ estimate }) => Math.abs(estimate.value))),
+      );
       return ends(effect).map(({ estimate }) => write(estimate.value));
     });
     return [

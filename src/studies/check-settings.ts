@@ -1,13 +1,12 @@
 // The members of a game that only studies read.
+
 import { parseMatchup } from '../agents/matchup.js';
+import { RECORDED, RECORDED_FAMILIES } from '../analysis/metrics.js';
 import { InputError } from '../engine/errors.js';
 import type { Scenario } from '../engine/game.js';
 import { funModelOf } from '../input/fun-settings.js';
 import { playerRange } from '../input/game-members.js';
 import { checkBandNames } from './band-names.js';
-
-const BUILT_IN = ['turns', 'game_turns', 'events_per_turn', 'early_leader_win_rate', 'comeback_rate'];
-const BUILT_IN_BY_NAME = /^(score|team_win_rate)\./;
 
 interface SettingsProblem {
   member: 'matchups' | 'fun';
@@ -24,7 +23,7 @@ export function checkSettings(scenario: Scenario, metrics: readonly string[] | u
     },
     fun() {
       const model = funModelOf(game, {});
-      if (metrics) checkBandNames(model, [...metrics, ...BUILT_IN], BUILT_IN_BY_NAME);
+      if (metrics) checkBandNames(model, [...metrics, ...RECORDED], RECORDED_FAMILIES);
     },
   };
   return (['matchups', 'fun'] as const).flatMap((member) => {

@@ -18,7 +18,7 @@ import { type Candidate, candidatesOf, changesEitherWay, changesToward } from '.
 
 const MOST_CHANGES = 8;
 const MOST_LOOP_CHANGES = 16;
-/** Changes are tried this many at a time, whatever the number of threads. */
+/** Changes are tried this many at a time, whatever the number of workers. */
 const AT_A_TIME = 2;
 /** With fewer endless turns than this to begin with, games that have none show little. */
 const FEWEST_LOOPS = 4;
