@@ -7,6 +7,7 @@ export type ProblemKind =
   | 'bad_outcome'
   | 'bad_imagine'
   | 'bad_settings'
+  | 'bad_rules'
   | 'crash';
 
 /** A broken promise, apart from the game in which it was seen. */

@@ -120,29 +120,46 @@ async function checkScenario(
   seed: number,
 ): Promise<CheckedGames> {
   const { rules: base } = book;
+  const nothing = { games: 0, finished: 0, metrics: [], isSpoilt: false };
+  let rules = base;
+  let member: string | undefined;
   try {
-    const rules =
-      modifier === undefined
-        ? base
-        : book.atDepth(book.stack.length + 1).withModifiers([modifier], book.modifiers).rules;
+    if (modifier !== undefined) {
+      member = 'atDepth';
+      const deeper = book.atDepth(book.stack.length + 1);
+      member = `modifiers.${modifier}`;
+      rules = deeper.withModifiers([modifier], book.modifiers).rules;
+    }
+  } catch (error) {
+    const kind = error instanceof InputError ? 'bad_rules' : 'crash';
+    return { ...nothing, occurrences: [{ ...causeOf(error), kind, member, seed, turn: 0 }] };
+  }
+  try {
     return await checker.run('checkGames', { rules: JSON.stringify(rules), players, seed, most });
   } catch (error) {
     const isLost = error instanceof WorkerLost || error instanceof FatalGameError;
     const { game = 0, turn = 0 } = (isLost && placeOf(error)) || {};
-    if (!(error instanceof GameError || error instanceof InputError)) throw error;
-    const lines = error.message.split('\n');
-    const isFrame = (line: string): boolean => line.startsWith('    at ');
     const occurrence: Occurrence = {
+      ...causeOf(error),
       kind: 'crash',
-      member: isLost || modifier === undefined ? undefined : `modifiers.${modifier}`,
-      cause: lines.filter((line) => !isFrame(line)).join(' '),
-      fix: '',
-      trace: lines.filter(isFrame).map((line) => line.trim()),
+      member: isLost ? undefined : member,
       seed: seed + game,
       turn,
     };
-    return { games: isLost ? game + 1 : 0, finished: 0, metrics: [], occurrences: [occurrence], isSpoilt: isLost };
+    return { ...nothing, games: isLost ? game + 1 : 0, occurrences: [occurrence], isSpoilt: isLost };
   }
+}
+
+/** An error that is not the game's is thrown on. */
+function causeOf(error: unknown): Pick<Occurrence, 'cause' | 'fix' | 'trace'> {
+  if (!(error instanceof GameError || error instanceof InputError)) throw error;
+  const lines = error.message.split('\n');
+  const isFrame = (line: string): boolean => line.startsWith('    at ');
+  return {
+    cause: lines.filter((line) => !isFrame(line)).join(' '),
+    fix: '',
+    trace: lines.filter(isFrame).map((line) => line.trim()),
+  };
 }
 
 function problemOf(
@@ -156,7 +173,9 @@ function problemOf(
   const when = turn === 0 ? 'in setup' : `turn ${turn}`;
   const place = `Seed ${seed}, ${when}, ${counted(players, 'seat')}${modifier === null ? '' : `, with ${modifier}`}`;
   const replay = commandLine(['check', reference, ...scenarioWords({ ...options, players, seed }), '--games', 1]);
-  const text = `${place}: ${cause} ${fix}`.trimEnd();
+  // A cause that names its modifier came before any game, so a seed would say nothing.
+  const isPlaced = modifier !== null && cause.includes(`the modifier "${modifier}"`);
+  const text = `${isPlaced ? '' : `${place}: `}${cause} ${fix}`.trimEnd();
   return { kind, text, member, path, seed, turn, players, modifier, trace, replay };
 }
 

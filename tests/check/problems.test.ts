@@ -214,7 +214,21 @@ const CASES: Record<string, Case[]> = {
       'a modifier that throws',
       "modifiers: { bad: { text: '', rules: (rules) => rules.none.more } }",
       'modifiers.bad',
-      'with bad',
+      'race: the modifier "bad" threw',
+    ],
+  ],
+  bad_rules: [
+    [
+      'a modifier that drops rules',
+      "modifiers: { far: { text: '', rules: () => ({ goal: 9 }) } }",
+      'modifiers.far',
+      'it drops the rule',
+    ],
+    [
+      'an atDepth that drops rules',
+      "atDepth: () => ({ goal: 9 }), modifiers: { a: { text: '', rules: {} }, b: { text: '', rules: {} } }",
+      'atDepth',
+      'it drops the rule',
     ],
   ],
 };
@@ -223,6 +237,7 @@ describe.each(Object.entries(CASES))('%s is named once, and alone,', (kind, case
   test.each(cases)('for %s', async (...[_rule, members, member, text, above]) => {
     const { problems } = await checkRace(members, above);
     expect(problems).toMatchObject([{ kind, member, text: expect.stringContaining(text) }]);
+    expect(problems[0].text).not.toMatch(/with (\w+): .*the modifier "\1"/);
   });
 });
 
