@@ -11,7 +11,7 @@ interface RulesFlags extends RuleOptions {
 export function addRules(program: Command): void {
   const command = program
     .command('rules')
-    .description('Which rules and tables does my game get?')
+    .description('Which rules, tables and modifiers does my game get?')
     .argument('<game>', GAME_ARGUMENT)
     .argument('[key]', 'one rule, table or row, as --set names it');
   withRuleOptions(command)
@@ -28,5 +28,5 @@ async function rulesCommand(game: string, key: string | undefined, { json, ...op
   const book = await changeRules(await openRulebook(await loadWatched(game, options.timeout)), options);
   const listing = listRules(book, key);
   if (json) printJson(listing);
-  else process.stdout.write((await import('../report/rules-text.js')).rulesText(listing));
+  else process.stdout.write((await import('../report/rules-text.js')).rulesText(listing, book));
 }

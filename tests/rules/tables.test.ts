@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { filesRead } from '../../src/input/files-read.js';
 import { loadGame } from '../../src/input/load-game.js';
 import { folderWith, playproof } from '../harness/command.js';
-import { walk } from '../harness/games.js';
+import { gameFile, walk } from '../harness/games.js';
 import { scenarioOf } from '../harness/scenario.js';
 
 const CARDS = 'id,count,cost\neel,2,1\ncod,0,4\nray,1,9';
@@ -118,6 +118,18 @@ describe('playproof rules', () => {
       '"11"      3  null',
       '',
     ]);
+  });
+
+  it('describes each rule and column that has a description, and lists the modifiers', async () => {
+    const members = `rules: z.object({
+        turns: z.int().default(6).describe('When it ends.'),
+        cards: z.array(z.object({ cost: z.int().describe('In gold.') })).default([{ cost: 1 }]),
+      }),
+      modifiers: { long: { text: 'More turns.', rules: { turns: 8 } } }`;
+    const here = folderWith({ 'game.ts': `import { z } from 'playproof';\n${gameFile(members)}` });
+    expect((await playproof('rules game.ts --with long', here)).stdout).toMatch(
+      /^turns +8 +When it ends\.$.*^ +cost: +In gold\.$.*^long \(in force\) +More turns\.$/ms,
+    );
   });
 
   it('gives one rule as JSON, and keeps a notice out of it', async () => {
