@@ -46,7 +46,7 @@ test("the game's own turns are reported beside its decisions, and head the parts
   expect([result.metrics.game_turns.value, result.metrics.turns.value]).toEqual([4, 8]);
   expect(result.game_turns_histogram).toEqual([{ from: 4, to: 4, games: 10 }]);
   const told = tellReplay(adding, (await playedLive(adding, 'greedy')).replay);
-  expect(told).toMatch(/Turn 2\n3\. .*\n4\. .*\nTurn 3/);
+  expect(told).toMatch(/Turn 2\n3\. .*\n.*score of 9.*\n4\. .*\n.*score of 12.*\nTurn 3/);
   expect(told).toContain('After 4 turns and 8 decisions: a score of 24.');
 });
 
