@@ -1,4 +1,4 @@
-import { figure } from './figures.js';
+import { counted } from './figures.js';
 
 /** What to call an agent in a sentence. */
 export function agentName(agent: string): string {
@@ -6,7 +6,9 @@ export function agentName(agent: string): string {
   const budget = settings.map((each) => /^(?:nodes=|simulations=)?(\d+)$/.exec(each)?.[1]).find(Boolean);
   const told = settings.length - Number(budget !== undefined);
   if (name === 'learner' && settings.join() === 'copy=2') return 'a second learner';
-  const effort = (unit: string): string => (budget ? ` (${figure(Number(budget), 0)} ${unit} a move)` : '');
+  const effort = (verb: string, noun: string): string =>
+    budget ? ` (it ${verb} ${counted(Number(budget), noun)} before each move)` : '';
+  if (name === 'mcts') return `the search ${agent}${effort('imagines', 'game')}`;
   const plain = new Map([
     ['random', 'random play'],
     ['stubborn', 'a player with fixed favourites'],
@@ -15,8 +17,7 @@ export function agentName(agent: string): string {
     ['medium', 'a medium search'],
     ['hard', 'a hard search'],
     ['learner', 'the learner'],
-    ['mcts', `a search by trial${effort('games')}`],
-    ['minimax', `a look-ahead search${effort('positions')}`],
+    ['minimax', `a look-ahead search${effort('checks', 'position')}`],
   ]).get(name);
   if (plain === undefined) return `the script ${agent}`;
   return told > 0 ? `${plain} (${agent})` : plain;

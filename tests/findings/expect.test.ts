@@ -50,6 +50,7 @@ describe('an expectation', () => {
 
   it.each([
     ['winrate.0 < 0.5', /no metric "winrate.0". Did you mean "win_rate.0"/],
+    ['gold < 3', /no metric "gold". Choose from turns, fun/],
     ['turns == 2', /give a bound or a range/],
     ['win_rate.0 < 55', /lies from 0 to 1.*write 55%/],
     ['draw_rate in 0..5', /write 5%/],
