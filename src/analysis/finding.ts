@@ -23,6 +23,9 @@ export const FINDING_KINDS = [
   'few_distinct_games',
 ] as const;
 
+/** A choice is almost never taken if it gets at most this share of the turns that offer it. */
+export const ALMOST_NEVER = 0.05;
+
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
 /** Something that a designer can act on, how sure it is, and a game that shows it. */

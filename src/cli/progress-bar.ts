@@ -40,8 +40,9 @@ export class ProgressBar {
     if (this.stream.isTTY) this.stream.write(CLEAR_LINE);
   }
 
-  /** The one line that says how long it all took. */
-  finish(): void {
-    this.stream.write(`Played ${counted(this.games, 'game')} in ${duration(performance.now() - this.startedAt)}.\n`);
+  /** The one line that says how long it all took. `explain` gives the end of it. */
+  finish(explain: (games: number) => string): void {
+    const time = duration(performance.now() - this.startedAt);
+    this.stream.write(`Played ${counted(this.games, 'game')} in ${time}${explain(this.games)}.\n`);
   }
 }

@@ -6,6 +6,7 @@ import type { RunListing } from '../store/runs.js';
 import { storeOption, withExamples } from './options.js';
 
 const LONGEST_STUDY = 80;
+const GAMES_NOTE = '"games" counts all that a run played: its control games too, and both sides of a comparison.';
 
 interface RunsFlags {
   store: string;
@@ -42,5 +43,5 @@ async function runsText(runs: readonly RunListing[], store: string): Promise<str
     const study = cut(callOf(command, [game], options).replace(/^playproof /, ''), LONGEST_STUDY);
     return [id, new Date(started_at).toLocaleString('sv').slice(0, 16), status, figure(games, 0), study];
   });
-  return page([table([['run', 'started', 'status', 'games', 'study'], ...rows], 'rllrl')]);
+  return page([table([['run', 'started', 'status', 'games', 'study'], ...rows], 'rllrl'), [GAMES_NOTE]]);
 }

@@ -62,7 +62,7 @@ export async function playAndReport(
     await writeOutput(htmlFile, htmlReport(report, evidence));
     (json ? process.stderr : process.stdout).write(`\nThe report is in ${resolve(htmlFile.path)}\n`);
   }
-  monitor.finish(result.partial === true);
+  monitor.finish(result, kind.alsoPlayed);
   if (options.save !== undefined && !result.partial)
     process.stderr.write(`The rules are in ${printable(resolve(options.save))}\n`);
 

@@ -26,7 +26,11 @@ function addRun(program: Command): void {
       'play until settled: "win_rate.0 < 0.55", "turns in 40..60" or "@FILE"; repeats',
       collect,
     )
-    .option('--only <index>', 'play just this game of each matchup, and print its turns', wholeNumber)
+    .option(
+      '--only <index>',
+      'play just the game with this number (from 0) of each matchup, and print its turns',
+      wholeNumber,
+    )
     .option('--stack <a,b>', "modifiers on top of all else, as in a sweep's scenario; repeats", collect)
     .option('--depth <n>', 'the depth at which to play that stack (default: its length)', wholeNumber)
     .action(studyAction);

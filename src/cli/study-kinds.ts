@@ -17,6 +17,7 @@ import { TUNE } from '../studies/tune/tune.js';
 
 export interface AnyResult extends Incomplete {
   findings: Finding[];
+  games?: number;
 }
 
 /** A kind of study, and how a command shows its result. */
@@ -28,6 +29,8 @@ export interface ShownKind<Options extends StudyOptions = StudyOptions, Result e
   verdicts?(result: Result): string[];
   /** Whether its page shows replays. */
   hasReplays: boolean;
+  /** The games that it plays beyond the count that its report leads with. */
+  alsoPlayed?: string;
 }
 
 const shown = <Options extends StudyOptions, Result extends AnyResult>(kind: ShownKind<Options, Result>): ShownKind =>
@@ -41,9 +44,29 @@ export const STUDY_KINDS: Record<string, ShownKind> = {
     verdicts: (result) =>
       (result.by_players ?? [result]).flatMap(({ expectations }) => expectations.map(({ verdict }) => verdict)),
     hasReplays: true,
+    alsoPlayed: 'the control games, which rank agents and test findings',
   }),
   balance: shown({ ...BALANCE, text: balanceText, csv: balanceCsv, hasReplays: true }),
-  sweep: shown({ ...SWEEP, text: sweepText, csv: sweepCsv, hasReplays: true }),
-  compare: shown({ ...COMPARE, text: compareText, csv: compareCsv, hasReplays: true }),
-  tune: shown({ ...TUNE, text: tuneText, csv: tuneCsv, verdicts: ({ verdict }) => [verdict], hasReplays: false }),
+  sweep: shown({
+    ...SWEEP,
+    text: sweepText,
+    csv: sweepCsv,
+    hasReplays: true,
+    alsoPlayed: "the control games, which tell each modifier's part from the rest",
+  }),
+  compare: shown({
+    ...COMPARE,
+    text: compareText,
+    csv: compareCsv,
+    hasReplays: true,
+    alsoPlayed: 'both sides, and any games that chose the agents',
+  }),
+  tune: shown({
+    ...TUNE,
+    text: tuneText,
+    csv: tuneCsv,
+    verdicts: ({ verdict }) => [verdict],
+    hasReplays: false,
+    alsoPlayed: 'the search, the fresh games, and any games that chose the agents',
+  }),
 };

@@ -5,6 +5,7 @@ import type { StudyOptions } from '../studies/options.js';
 import { EXIT } from './exit.js';
 import { onInterrupt } from './interrupt.js';
 import { ProgressBar } from './progress-bar.js';
+import type { AnyResult } from './study-kinds.js';
 
 /** What a command hands its study so as to follow it, and to stop it. */
 export type Live = Pick<StudyOptions, 'onProgress' | 'onNotice' | 'onStored' | 'interrupt'>;
@@ -45,8 +46,10 @@ export class StudyMonitor {
     }
   }
 
-  finish(isPartial: boolean): void {
-    if (this.hasPlayed && !isPartial) this.bar.finish();
+  /** `alsoPlayed` names the games that are not in the result's own count. */
+  finish({ partial: isPartial, games }: AnyResult, alsoPlayed: string | undefined): void {
+    if (this.hasPlayed && !isPartial)
+      this.bar.finish((played) => (alsoPlayed && played !== games ? `, counting ${alsoPlayed}` : ''));
     if (isPartial) this.tellHowToResume();
     else if (this.stored.length > 0)
       this.tell(`Stored as run${this.stored.length > 1 ? 's' : ''} ${this.stored.map(({ id }) => id).join(', ')}.`);

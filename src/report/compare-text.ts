@@ -13,6 +13,7 @@ import {
   whatToDo,
 } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
+import { agentIn } from './result-figures.js';
 import { compareSteps, settlingText } from './result-words.js';
 import { heading, page, table, wrapped } from './terminal.js';
 
@@ -23,11 +24,13 @@ export function compareText(result: CompareResult): string {
   const { game, games, seed, players, matchups, metrics, findings, stopped, best_agent, can_judge_fun } = result;
   const { left_out: leftOut, side_names: names } = result;
   const agents = matchups.map(matchupText).join('; ');
+  const isOfAgent = (name: string): boolean => agentIn(name) !== undefined;
   const isShown = (name: string, { a, b, verdict }: MetricChange): boolean =>
-    (a.value !== 0 || b.value !== 0) &&
+    (a.value !== 0 || b.value !== 0 || isOfAgent(name)) &&
     (players <= MOST_SEATS_SHOWN || !/^(win_rate|among_winners_rate|score)\./.test(name) || verdict !== 'unsettled');
   const rows = Object.entries(metrics)
     .filter(([name, change]) => isShown(name, change))
+    .sort(([first], [second]) => Number(isOfAgent(second)) - Number(isOfAgent(first)))
     .map(([name, change]) => {
       const write = valueWriter(name, sizeOf(change.a));
       const delta = estimateCells(change.delta, deltaWriterFor(name, sizeOf(change.delta)));

@@ -10,20 +10,31 @@ import { heading, wrapped } from './terminal.js';
 
 const MOST_OF_A_KIND = 3;
 const MOST_LEFT_OUT = 5;
+const LARGE_GAME_NUMBER =
+  '(That is the number of one game. Extra tests use large numbers, so that their seeds are new.)';
 
 export function findingLines(finding: Finding, text = finding.text): string[] {
-  // The command is never broken, so that it can be copied.
   return [
     ...wrapped('  ', `${findingId(finding)}: ${text}`),
-    ...[...(finding.trace ?? []), `see: ${finding.replay}`].map((line) => `    ${printable(line)}`),
+    ...(finding.trace ?? []).map((frame) => `    ${printable(frame)}`),
+    ...seeLines(finding.replay),
   ];
+}
+
+/** The command that plays an example game. It is never broken, so that it can be copied. */
+export function seeLines(command: string): string[] {
+  const note = /--only \d{9,}$/.test(command) ? [`    ${LARGE_GAME_NUMBER}`] : [];
+  return [`    see: ${printable(command)}`, ...note];
 }
 
 /** What a report opens with. */
 export function whatToDo(steps: readonly string[]): string[] {
-  return steps.length > 0
-    ? [heading('What to do'), ...steps.flatMap((step, at) => wrapped(`  ${at + 1}. `, step))]
-    : [];
+  const lines = steps.flatMap((step, at) => {
+    // A command that ends a step is never broken, so that it can be copied.
+    const [text, command] = step.split(/(?<=:) (playproof .*)/s);
+    return [...wrapped(`  ${at + 1}. `, text), ...(command ? [`     ${printable(command)}`] : [])];
+  });
+  return lines.length > 0 ? [heading('What to do'), ...lines] : [];
 }
 
 /** `more` is further lines that belong under the heading. */

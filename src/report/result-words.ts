@@ -2,7 +2,7 @@
 
 import { agentName, lineupName } from '../analysis/agent-name.js';
 import { counted, percent, valueWriter, withInterval } from '../analysis/figures.js';
-import type { Finding } from '../analysis/finding.js';
+import { ALMOST_NEVER, type Finding } from '../analysis/finding.js';
 import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
 import { shortList } from '../engine/names.js';
 import type { BalanceResult } from '../studies/balance/balance.js';
@@ -14,7 +14,7 @@ import type { RunResult } from '../studies/run/run.js';
 import type { ForbiddenStack } from '../studies/sweep/broken-stacks.js';
 import type { Verdict } from '../studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
-import { leadMatchupOf, rankedChoices, sureGap } from './result-figures.js';
+import { agentIn, leadMatchupOf, rankedChoices, sureGap } from './result-figures.js';
 
 const MOST_STEPS = 5;
 const MOST_NAMED = 12;
@@ -32,9 +32,14 @@ export const CHOICE_VERDICTS: Record<ChoiceVerdict, { name: string; meaning: str
     name: 'underused',
     meaning: 'the player does better when made to take it, so it may be stronger than it looks here',
   },
-  fair: { name: 'fair', meaning: 'a player can do without it, though it may have its uses' },
+  // Not shown as "fair", which would say that it is worth its cost.
+  fair: {
+    name: 'optional',
+    meaning:
+      'a player can do without it. This does not show that it is worth taking: a worthless choice is optional too',
+  },
   weak: { name: 'weak', meaning: 'it is seldom taken, and taking it hurts, as is right for a curse or for passing' },
-  unsure: { name: 'unsure', meaning: 'too few games to tell' },
+  unsure: { name: 'unsure', meaning: 'it may be optional, but it had too few games to rule out a large effect' },
 };
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
@@ -55,7 +60,7 @@ export function stepsFor(findings: readonly Finding[]): string[] {
     : steps;
 }
 
-/** The findings' steps, and then the cards that are not worth taking, which may be meant so. */
+/** The findings' steps, then the cards that are not taken, which may be meant so, and then those that are not settled. */
 export function balanceSteps(result: BalanceResult): string[] {
   const { findings, intended = [] } = result;
   if (!Object.values(result.choices).some(({ denied }) => denied))
@@ -64,14 +69,35 @@ export function balanceSteps(result: BalanceResult): string[] {
       'No choice could be tried, so this report says nothing about them. See what was left out.',
     ];
   const told = new Set([...findings, ...intended].map(({ subject }) => subject));
-  const weak = rankedChoices(result).flatMap(([kind, { verdict, is_later_use: isLater }]) =>
-    verdict === 'weak' && !isLater && kind.includes(':') && !told.has(kind) ? kind : [],
-  );
-  if (weak.length === 0) return stepsFor(findings);
+  const rest = rankedChoices(result).filter(([kind, choice]) => !choice.is_later_use && !told.has(kind));
+  const untaken = (wanted: ChoiceVerdict): string[] =>
+    rest
+      .filter(
+        ([kind, { verdict, take_rate: taken }]) =>
+          verdict === wanted && taken.value <= ALMOST_NEVER && kind.includes(':'),
+      )
+      .map(([kind]) => kind)
+      .reverse();
+  const [weak, unused] = [untaken('weak'), untaken('fair')];
+  const unsure = rest.filter(([, choice]) => choice.command_to_settle);
+  const step = (start: string, kinds: readonly string[], end: () => string): string[] =>
+    kinds.length > 0 ? [`${start}: ${shortList(kinds, MOST_NAMED)}. ${end()}`] : [];
   const when = findings.length > 0 ? 'Once the above is fixed, look again at any' : 'Improve any';
+  const improve = `${when} that you mean to be worth taking.`;
   return [
     ...stepsFor(findings),
-    `The player almost never takes these, and does worse when it must, the worst first: ${shortList(weak.reverse(), MOST_NAMED)}. ${when} that you mean to be worth taking.`,
+    ...step('The player almost never takes these, and does worse when it must, the worst first', weak, () => improve),
+    ...step(
+      'The player almost never takes these, though taking one does little harm',
+      unused,
+      () => `They may be worth nothing, or a stronger choice may hide their worth. ${improve}`,
+    ),
+    ...step(
+      'These had too few games for a verdict',
+      unsure.map(([kind]) => kind),
+      () =>
+        `To settle ${unsure[0][0]}, see whether these two players do equally well: ${unsure[0][1].command_to_settle}`,
+    ),
   ];
 }
 
@@ -153,12 +179,12 @@ export function sweepSteps(result: SweepResult): string[] {
   ];
 }
 
-/** The changes that are known to be good or bad, and then the first few others. `nameOf` is what to call a metric. */
+/** How unlike agents did, the changes that are known to be good or bad, and then the first few others. `nameOf` is what to call a metric. */
 export function compareSteps(result: CompareResult, nameOf: (metric: string) => string): string[] {
   const { findings, metrics, side_names: names = { a: 'side A', b: 'side B' } } = result;
   const step = (start: string, ...verdicts: ChangeVerdict[]): string[] => {
     const told = Object.entries(metrics)
-      .filter(([, { verdict }]) => verdicts.includes(verdict))
+      .filter(([metric, { verdict }]) => verdicts.includes(verdict) && agentIn(metric) === undefined)
       .sort(([, first], [, second]) => sizeOfChange(second) - sizeOfChange(first))
       .map(([metric, { a, b }]) => {
         const write = valueWriter(metric, a.value);
@@ -173,13 +199,29 @@ export function compareSteps(result: CompareResult, nameOf: (metric: string) => 
   ];
   return [
     ...stepsFor(findings),
+    ...agentSteps(result),
     ...(changes.length > 0
       ? [
           `From "${names.a}" to "${names.b}", these change clearly. Keep the change if they are what you want.`,
           ...changes,
         ]
-      : [noChangeText(result)]),
+      : []),
+    ...(Object.values(metrics).some(isClear) ? [] : [noChangeText(result)]),
   ];
+}
+
+const isClear = ({ verdict }: MetricChange): boolean => verdict !== 'same' && verdict !== 'unsettled';
+
+/** Whoever sets unlike agents against each other wants to know who wins, even if that has not changed. */
+function agentSteps({ metrics }: CompareResult): string[] {
+  const told = Object.entries(metrics).flatMap(([metric, change]) => {
+    const agent = agentIn(metric);
+    if (agent === undefined) return [];
+    if (change.verdict === 'same') return `${agent} wins ${withInterval(change.a, percent)} of games on both sides.`;
+    const how = isClear(change) ? 'a clear change' : 'which could be luck';
+    return `${agent} wins ${percent(change.a.value)} of games before and ${percent(change.b.value)} after, ${how}.`;
+  });
+  return told.length > 0 ? [told.join(' ')] : [];
 }
 
 function sizeOfChange({ a, b }: MetricChange): number {

@@ -5,9 +5,16 @@ import { shortList } from '../engine/names.js';
 import type { Award } from '../studies/sweep/awards.js';
 import type { ModifierSummary } from '../studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
-import { findingsSection, funCaveatLines, leftOutLines, playerLines, RANGES, whatToDo } from './findings-text.js';
+import {
+  findingsSection,
+  funCaveatLines,
+  leftOutLines,
+  playerLines,
+  RANGES,
+  seeLines,
+  whatToDo,
+} from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
-import { printable } from './printable.js';
 import { forbiddenName, sweepSteps } from './result-words.js';
 import { heading, page, table, wrapped } from './terminal.js';
 
@@ -80,7 +87,7 @@ function rankingTable({ summary, metric }: SweepResult): string[] {
 function forbiddenLines({ stacks_to_forbid: stacks = [] }: SweepResult): string[] {
   const lines = stacks.flatMap((each) => [
     ...wrapped('  ', `${forbiddenName(each)}: it ${each.text}.`),
-    `    see: ${printable(each.replay)}`,
+    ...seeLines(each.replay),
   ]);
   return lines.length > 0 ? [heading('Stacks to forbid'), ...lines] : [];
 }
@@ -145,7 +152,7 @@ function brokenLines({ findings }: SweepResult): string[] {
         '  ',
         `broken_stack: ${first.text}${rest.length > 0 ? ` The same breaks ${counted(rest.length, 'other stack')}.` : ''}`,
       ),
-      `    see: ${printable(first.replay)}`,
+      ...seeLines(first.replay),
     ]);
   const rest = groups.slice(MOST_CULPRITS).map(([first]) => first.smallest_stack?.join(' + ') || 'the game itself');
   return [...lines, ...(rest.length > 0 ? wrapped('  ', `broken_stack, other causes: ${shortList(rest, 6)}.`) : [])];

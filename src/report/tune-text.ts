@@ -3,9 +3,8 @@ import { counted, figure, valueWriter, withInterval } from '../analysis/figures.
 import { FUN_CAVEAT } from '../analysis/fun-model.js';
 import { settingText } from '../analysis/setting-text.js';
 import type { Effect, GoalResult, TuneResult, VariedResult } from '../studies/tune/tune-result.js';
-import { findingLines, playerLines, RANGES_OF_CHANGES } from './findings-text.js';
+import { findingLines, playerLines, RANGES_OF_CHANGES, seeLines } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
-import { printable } from './printable.js';
 import { heading, page, table, wrapped } from './terminal.js';
 
 export function tuneText(result: TuneResult): string {
@@ -128,7 +127,7 @@ function passedOverLines({ search }: TuneResult): string[] {
     ...(first_crash
       ? [
           ...wrapped('', `Passed over ${counted(crashed, 'candidate')} that crashed. The first: ${first_crash.text}`),
-          `  see: ${printable(first_crash.replay)}`,
+          ...seeLines(first_crash.replay),
         ]
       : []),
   ];

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { balanceText } from '../../src/report/balance-text.js';
 import { rankedChoices } from '../../src/report/result-figures.js';
 import { balanceSteps } from '../../src/report/result-words.js';
+import { changeHalfway } from '../../src/studies/balance/changes.js';
 import { folderWith, playproof, wordsOf } from '../harness/command.js';
 import { gameFile } from '../harness/games.js';
 import { lanes, market, openMarket, workshop } from './games.js';
@@ -19,6 +20,26 @@ describe('balance', () => {
       [...market.rules.cards.map(({ id }) => `buy:${id}`), 'done'].sort(),
     );
     expect(idsOf(result)).toEqual([]);
+  });
+
+  test('tells why a card is unsure, and gives a command that settles it', async () => {
+    const members = `actions: () => ['buy:a', 'buy:b'],
+      apply(state, action, { random }) { state.turn++; state.luck += random.int(2) + Number(action === 'buy:a'); }`;
+    const folder = folderWith({ 'game.ts': gameFile(members) });
+    const { stdout } = await playproof('balance game.ts --agents random --games 30 --threads 1', folder);
+    expect(stdout).toMatch(/^buy:a .* unsure$/m);
+    expect(stdout).toContain('the range of "denied" must stay above -15.0.');
+    const [command] = /playproof run .* --games 1000$/m.exec(stdout);
+    expect((await playproof(wordsOf(command), folder)).stdout).toMatch(/^random:never=buy%3A.,random +1,000 /m);
+  });
+
+  test('calls a card that is seldom taken and does little harm optional, and lists it', async () => {
+    const result = await balance(openMarket, { ...GREEDY, set: { 'cards.bow.power': 2.9 } });
+    expect(result.choices['buy:bow']).toMatchObject({ verdict: 'fair' });
+    expect(balanceText(result)).toMatch(/^buy:bow .* optional$/m);
+    expect(balanceSteps(result)).toContainEqual(
+      expect.stringMatching(/never takes these.*: buy:bow\. They may be worth nothing/),
+    );
   });
 
   test('names a card that is too cheap, and the change that it suggests clears the finding', async () => {
@@ -40,7 +61,12 @@ describe('balance', () => {
   });
 
   test('puts a card that hurts at the bottom, and suggests making it stronger', async () => {
-    const result = await balance(openMarket, { ...GREEDY, with: 'feeble_bow' });
+    let played = 0;
+    const onProgress = ({ done, total }) => {
+      if (done === total) played += total;
+    };
+    const result = await balance(openMarket, { ...GREEDY, with: 'feeble_bow', onProgress });
+    expect(result.games).toBe(played);
     expect(idsOf(result)).toEqual(['useless_action:buy:bow']);
     expect(result.choices['buy:bow']).toMatchObject({ verdict: 'weak', take_rate: { value: 0 } });
     // Six points of power are a quarter of the wins.
@@ -52,10 +78,24 @@ describe('balance', () => {
         .at(-1),
     ).toBe('buy:bow');
     expect(result.findings[0].suggestion).toMatchObject({ key: 'cards.bow.power', before: -3, after: 3 });
+    expect(result.findings[0].advice).toMatch(/Also tried.*cards.bow.power=-1 \(-\d.*cards.bow.power=2 \(/);
     // A weak card is told once: by its finding or, if it has none, in a last step.
     expect(balanceSteps(result)).toEqual([result.findings[0].advice]);
     expect(balanceSteps({ ...result, findings: [] })).toEqual([
       expect.stringMatching(/never takes these.*: buy:bow\./),
+    ]);
+  });
+
+  test('tries the values that its first steps passed over', () => {
+    const change = (after: number) => ({ key: 'cards.ogre.power', before: 9, after });
+    const halfway = (cure: number, ...tried: number[]) =>
+      changeHalfway(change(cure), [...tried, cure].map(change)).map(({ after }) => after);
+    expect([halfway(3, 6), halfway(4, 6, 3), halfway(5, 6), halfway(15), halfway(10)]).toEqual([
+      [4],
+      [5],
+      [],
+      [12],
+      [],
     ]);
   });
 

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { run } from 'playproof';
 import { describe, expect, it, vi } from 'vitest';
 import ticTacToe from '../../games/classics/tic-tac-toe.js';
+import { seeLines } from '../../src/report/findings-text.js';
 import { folderWith, playproof, startPlayproof, wordsOf } from '../harness/command.js';
 import { gameFile, walk } from '../harness/games.js';
 
@@ -46,6 +47,19 @@ describe('run', () => {
     expect([metrics.lead_changes.value, metrics.comeback_rate.value, metrics.early_leader_win_rate.value]).toEqual([
       2, 1, 0,
     ]);
+  });
+
+  it('prints the scores of one game as they change, and says why its number may be large', async () => {
+    const members =
+      'scores: ({ turn }) => [Math.floor(turn / 4), 0], outcome: ({ turn }) => (turn < 6 ? undefined : { winners: [0] })';
+    const { stdout } = await playproof(
+      'run game.ts --agents random --only 0',
+      folderWith({ 'game.ts': gameFile(members) }),
+    );
+    expect(stdout).toMatch(
+      /^4\. .*\n +\(scores of 1 \/ 0\)\n5\. .*\n6\. .*\n\nAfter 6 turns: a win for Player 1, and scores of 1 \/ 0\./m,
+    );
+    expect([7, 999_999_999].map((game) => seeLines(`playproof run pig --only ${game}`).length)).toEqual([1, 2]);
   });
 
   it('ranks a ladder of agents in Elo', async () => {

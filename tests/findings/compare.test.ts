@@ -56,6 +56,15 @@ describe('compare', () => {
     expect((await compare(game, options)).games).toBe(2);
   });
 
+  it('leads with the win rates of unlike agents, though they have not changed, and accounts for its games', async () => {
+    const folder = folderWith();
+    const call = 'compare pig --agents hold_at_20,random --set target=20 --vs target=21 --games 20 --threads 1';
+    const { stdout, stderr } = await playproof(call, folder);
+    expect(stdout).toMatch(/What to do\n {2}1\. hold_at_20 wins [\d.]+% of games before and [\d.]+% after/);
+    expect(stdout).toMatch(/^metric .*\nagent_win_rate\.hold_at_20 /m);
+    expect(stderr).toMatch(/Played 40 games in .*, counting both sides/);
+  });
+
   it("compares two versions of a game's code", async () => {
     const folder = folderWith({ 'old.ts': gameFile(), 'new.ts': gameFile('apply: (state) => void (state.turn += 2)') });
     const { status, stdout } = await playproof('compare old.ts new.ts --games 20 --agents random', folder);

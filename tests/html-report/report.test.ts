@@ -128,6 +128,13 @@ describe.skipIf(!hasChromium)('in a browser', () => {
     expect(await page.locator('img').count()).toBe(0);
   });
 
+  it('says that no choice could be tried, and does not say that all is well', async () => {
+    const { file } = await write('balance race.js --games 4 --agents random');
+    const text = await (await openPage(pathToFileURL(file).href)).locator('#page').innerText();
+    expect(text).toMatch(/What to do.*No choice could be tried.*Left out.*raise --games/s);
+    expect(text).not.toContain('No problem was found');
+  });
+
   it('holds a single game', async () => {
     const { page } = await open('run race.js --games 1 --agents random');
     expect(await page.locator('#length-and-endings').innerText()).toContain('1 of 1');

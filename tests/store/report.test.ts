@@ -124,7 +124,7 @@ test('runs are listed newest first and removed whole, and neither --only nor a m
   expect((await playproof('runs', folder)).stdout).toContain('run race --games 20 --agents random --set drag=1\n');
   await playproof('runs --remove 2', folder);
   expect((await playproof('runs', folder)).stdout).toMatch(
-    /\n +1 .* finished +30 +run race --games 30 --agents random\n$/,
+    /\n +1 .* finished +30 +run race --games 30 --agents random\n\n"games" counts all.*\n$/,
   );
   expect(query(folder, 'SELECT total(games) AS games FROM batches')).toEqual([{ games: 30 }]);
 });

@@ -26,7 +26,7 @@ import type { Session } from '../session.js';
 import { Study } from '../study.js';
 import { headOf, type ResultHead } from '../summaries.js';
 import type { GameRef } from '../variant.js';
-import { type ChoiceSummary, summariseChoices } from './choice-summary.js';
+import { type ChoiceSummary, summariseChoices, type Thresholds, thresholdsOf } from './choice-summary.js';
 import { type Strategy, strategiesOf } from './strategies.js';
 import { suggestForChoice, suggestForLoop } from './suggestions.js';
 
@@ -39,12 +39,14 @@ const ABOUT_A_CHOICE = ['must_have', 'dominant_action', 'useless_action'];
 export type BalanceOptions = Omit<StudyOptions, 'until' | 'fixedSeats' | 'fun'>;
 
 export interface BalanceResult extends ResultHead, ReportedFindings, Incomplete {
-  /** All that were played. */
+  /** All that were played, but for the learner's training. */
   games: number;
   /** The agent whose choices were tried. */
   agent: string;
   /** What `denied` and `forced` are changes in. */
   metric: 'win_rate' | 'score';
+  /** Null if no choice was tried. */
+  thresholds: Thresholds | null;
   choices: Record<string, ChoiceSummary>;
   strategies: Strategy[];
   /** Null where seats have no rivals, or there are no two strategies to set against each other. */
@@ -79,14 +81,17 @@ async function balanceStudy(session: Session<BalanceOptions>): Promise<BalanceRe
   const canTry = mirror.hasSoundGames && !session.bestAgent?.plays_poorly;
   if (mirror.rows < FEWEST_FOR_CHOICES && !study.isCutShort)
     probes.leftOut.push(`the tests of all choices: they need ${FEWEST_FOR_CHOICES} games or more, so raise --games`);
+  if (session.bestAgent?.plays_poorly) probes.leftOut.push('the tests of all choices: the best agent plays poorly');
   const experiments = canTry ? new ChoiceExperiments(probes, mirror, await surveyChoices(probes, mirror)) : undefined;
   await experiments?.tryAll(work * (1 - COMBO_SHARE));
   const combos = experiments ? await comboTests(experiments, work * COMBO_SHARE) : [];
   const judged = await settle([...(await healthTests(study, probes, { experiments })), ...combos], ALPHA);
   const loop = mirror.hasSoundGames ? await findEndlessTurn(probes) : undefined;
+  // A crash under rules that Playproof made up is no finding about the game, so changes have a study of their own.
+  const changes = new Study(session);
   const findings = [
-    ...(experiments ? await withSuggestions(experiments, judged.findings) : judged.findings),
-    ...(loop ? [isIntended(session, loop.finding) ? loop.finding : await suggestForLoop(study, loop)] : []),
+    ...(experiments ? await withSuggestions(changes, experiments, judged.findings) : judged.findings),
+    ...(loop ? [isIntended(session, loop.finding) ? loop.finding : await suggestForLoop(changes, loop)] : []),
   ];
 
   const players = [...new Set([agent, ...(study.options.agents === undefined ? othersOf(study, agent) : [])])];
@@ -95,9 +100,10 @@ async function balanceStudy(session: Session<BalanceOptions>): Promise<BalanceRe
   const survey = mirror.hasSoundGames ? await probes.surveys.of(agent) : undefined;
   return {
     ...headOf(study),
-    games: study.played.asked + study.played.controls,
+    games: study.played.asked + study.played.controls + changes.played.controls,
     agent,
     metric: experiments?.isByScore ? 'score' : 'win_rate',
+    thresholds: experiments ? thresholdsOf(experiments) : null,
     choices: experiments ? summariseChoices(experiments, findings) : {},
     strategies,
     cross_table: table?.summary ?? null,
@@ -126,6 +132,7 @@ function othersOf({ game, plan, base, learners }: Study, agent: string): string[
 }
 
 async function withSuggestions(
+  changes: Study,
   experiments: ChoiceExperiments,
   findings: readonly Finding<GameRef>[],
 ): Promise<Finding<GameRef>[]> {
@@ -138,7 +145,7 @@ async function withSuggestions(
     const isTried = use && tried++ < MOST_SUGGESTIONS;
     if (use && !isTried)
       leftOut.push(`changes to ${use.thing}: fix the worse findings first, or mark them as intended`);
-    results.push(isTried ? await suggestForChoice(experiments, use, finding) : finding);
+    results.push(isTried ? await suggestForChoice(changes, experiments, use, finding) : finding);
   }
   return results;
 }

@@ -65,6 +65,21 @@ export function changesToward(row: TableRow, peers: readonly TableRow[], isTooSt
   return [...new Map(all.map((change) => [`${change.key}=${change.after}`, change])).values()];
 }
 
+export function sizeOf({ before, after }: Change): number {
+  return Math.abs(after - before);
+}
+
+/** The change midway between `cure` and the next smaller one that was tried. None if no value is between them. */
+export function changeHalfway(cure: Change, tried: readonly Change[]): Change[] {
+  const { key, before, after } = cure;
+  const way = Math.sign(after - before);
+  const smaller = tried.filter((each) => each.key === key && sizeOf(each) < sizeOf(cure));
+  const from = before + way * Math.max(0, ...smaller.map(sizeOf));
+  const isWhole = Number.isInteger(before) && Number.isInteger(after);
+  const halfway = isWhole ? after - Math.trunc((after - from) / 2) : Number(((from + after) / 2).toPrecision(3));
+  return (halfway - from) * way > 0 && (after - halfway) * way > 0 ? [{ key, before, after: halfway }] : [];
+}
+
 /** One step either way in each number that these rows have, starting with the columns that fewest other rows use. */
 export function changesEitherWay(rows: readonly TableRow[], all: readonly TableRow[]): Change[] {
   const users = (column: string): number => all.filter(({ fields }) => fields[column]).length;

@@ -1,8 +1,10 @@
 import { type Estimate, estimateOf, rounded } from '../../analysis/estimate.js';
-import type { Finding } from '../../analysis/finding.js';
-import { ALMOST_NEVER } from '../choices/action-tests.js';
+import { ALMOST_NEVER, type Finding } from '../../analysis/finding.js';
+import { hasRivals } from '../../engine/game.js';
 import type { ChoiceUse } from '../choices/choice-use.js';
 import type { ChoiceExperiments } from '../choices/experiments.js';
+import { median } from '../choices/peers.js';
+import { commandLine, scenarioWords } from '../command.js';
 import { type Comparison, largeLoss, leadOf, smallLoss } from '../findings/comparison.js';
 
 export type ChoiceVerdict = 'dominant' | 'must_have' | 'needed' | 'underused' | 'fair' | 'weak' | 'unsure';
@@ -19,7 +21,17 @@ export interface ChoiceSummary {
   /** Behind each of the two. */
   games: { denied: number; forced: number };
   verdict: ChoiceVerdict;
+  /** For a choice that was tried and is `unsure`: the command that plays its open experiment on more games. */
+  command_to_settle: string | null;
 }
+
+/** The sizes of a change in win rate, or in score, that verdicts go by. */
+export interface Thresholds {
+  small: number;
+  large: number;
+}
+
+const FEWEST_TO_SETTLE = 1000;
 
 const BY_FINDING = new Map<string, ChoiceVerdict>([
   ['dominant_action', 'dominant'],
@@ -34,6 +46,7 @@ export function summariseChoices(
   const entries = experiments.uses.map((use): [string, ChoiceSummary] => {
     const [denied, forced] = [experiments.denied(use), experiments.forced(use)];
     const [found] = findings.flatMap(({ kind, subject }) => (subject === use.kind && BY_FINDING.get(kind)) || []);
+    const verdict = found ?? (denied && forced ? verdictOn(use, denied, forced) : 'unsure');
     return [
       use.kind,
       {
@@ -43,11 +56,35 @@ export function summariseChoices(
         denied: denied ? leadOf(denied) : null,
         forced: forced ? leadOf(forced) : null,
         games: { denied: denied?.sample.rows ?? 0, forced: forced?.sample.rows ?? 0 },
-        verdict: found ?? (denied && forced ? verdictOn(use, denied, forced) : 'unsure'),
+        verdict,
+        command_to_settle: denied && verdict === 'unsure' ? commandToSettle(experiments, use) : null,
       },
     ];
   });
   return Object.fromEntries(entries);
+}
+
+/** For scores, each experiment has thresholds of its own, and these are the typical ones. Null if nothing was tried. */
+export function thresholdsOf(experiments: ChoiceExperiments): Thresholds | null {
+  const denials = experiments.uses.flatMap((use) => experiments.denied(use) ?? []);
+  if (denials.length === 0) return null;
+  return { small: rounded(median(denials.map(smallLoss))), large: rounded(median(denials.map(largeLoss))) };
+}
+
+/** Running `balance` again may not help, since it gives no more games to an experiment that shows little so far. */
+function commandToSettle(experiments: ChoiceExperiments, use: ChoiceUse): string {
+  const { book, options } = experiments.probes.study;
+  const duel = experiments.duelOf(use.takeRate.value > ALMOST_NEVER ? 'never' : 'once', use.kind);
+  const lineups = hasRivals(duel.variant.scenario) ? [`${duel.agent},${duel.other}`] : [duel.agent, duel.other];
+  return commandLine([
+    'run',
+    book.loaded.reference,
+    ...scenarioWords(options, book),
+    ...lineups.flatMap((lineup) => ['--agents', lineup]),
+    ...(options.thorough ? ['--thorough'] : []),
+    '--games',
+    Math.max(FEWEST_TO_SETTLE, 4 * experiments.duels.gamesOf(duel)),
+  ]);
 }
 
 function verdictOn(use: ChoiceUse, denied: Comparison, forced: Comparison): ChoiceVerdict {

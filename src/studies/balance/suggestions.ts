@@ -1,8 +1,7 @@
 import { COLUMN } from '../../analysis/columns.js';
 import type { Estimate } from '../../analysis/estimate.js';
-import { counted, scoreText } from '../../analysis/figures.js';
+import { counted, inHundred, scoreText, signed } from '../../analysis/figures.js';
 import type { Finding } from '../../analysis/finding.js';
-import type { Sample } from '../../analysis/sample.js';
 import { partsOfKind } from '../../engine/choice-kind.js';
 import { rowsById } from '../../engine/table-rows.js';
 import type { ChoiceUse } from '../choices/choice-use.js';
@@ -10,28 +9,24 @@ import { type Duel, Duels } from '../choices/duels.js';
 import { type EndlessTurn, endlessShare, loopTrial } from '../choices/endless-turn.js';
 import type { ChoiceExperiments } from '../choices/experiments.js';
 import { peersOf } from '../choices/peers.js';
+import { setting } from '../command.js';
 import { type Comparison, largeLoss, leadOf, smallLoss } from '../findings/comparison.js';
 import { FIRST_FRESH_GAME } from '../findings/probes.js';
-import { Study } from '../study.js';
+import type { Study } from '../study.js';
 import type { GameRef } from '../variant.js';
-import { type Candidate, candidatesOf, changesEitherWay, changesToward } from './changes.js';
+import { type Candidate, candidatesOf, changeHalfway, changesEitherWay, changesToward, sizeOf } from './changes.js';
 
 const MOST_CHANGES = 8;
+const MOST_HALVINGS = 2;
 const MOST_LOOP_CHANGES = 16;
 /** Changes are tried this many at a time, whatever the number of workers. */
 const AT_A_TIME = 2;
 /** With fewer endless turns than this to begin with, games that have none show little. */
 const FEWEST_LOOPS = 4;
 
-/** A crash under rules that Playproof made up is no finding about the game, so changes are played in a study of their own. */
-function studyOfChanges({ session, book, options }: Study): Study {
-  return new Study(session, book, options);
-}
-
-/** Whether games fail in a way that they did not before. */
-function isBroken(sample: Sample, before: Sample): boolean {
-  const failures = (['error', 'max_turns', 'no_legal_actions'] as const).map(COLUMN.ended);
-  return failures.some((column) => sample.has(column) && !before.has(column));
+interface Cure {
+  candidate: Candidate;
+  result: Comparison;
 }
 
 function withSuggestion(
@@ -39,89 +34,175 @@ function withSuggestion(
   { key, before, after }: Candidate,
   estimate: Estimate,
   effect: string,
+  others: readonly string[],
 ): Finding<GameRef> {
-  const advice = `${finding.advice?.split('. ')[0].replace(/\.$/, '')}. Change ${key} from ${scoreText(before)} to ${scoreText(after)}. That was tried, and ${effect}. Run balance again to see what else it changes.`;
+  const advice = [
+    `${finding.advice?.split('. ')[0].replace(/\.$/, '')}.`,
+    `Change ${key} from ${scoreText(before)} to ${scoreText(after)}.`,
+    `That was tried, and ${effect}.`,
+    ...others,
+    'Run balance again to see what else it changes.',
+  ].join(' ');
   return { ...finding, advice, suggestion: { key, before, after, estimate } };
 }
 
-function withoutSuggestion(finding: Finding<GameRef>, tried: number): Finding<GameRef> {
-  return tried === 0
-    ? finding
-    : {
-        ...finding,
-        advice: `${finding.advice} Of ${counted(tried, 'small change')} to its numbers, none was shown to be enough.`,
-      };
+function withoutSuggestion(finding: Finding<GameRef>, tried: readonly string[]): Finding<GameRef> {
+  if (tried.length === 0) return finding;
+  return { ...finding, advice: [finding.advice, 'No change was shown to be enough.', ...tried].join(' ') };
 }
 
-/** The smallest change to a row that is too strong or too weak, after which the experiment behind the finding shows little. */
+const settingOf = ({ key, after }: Candidate): string => setting(key, after);
+
+/** The games that show whether a change to a row cures its finding. */
+class ChangeTests {
+  /** In the order of their first games. */
+  readonly tried: Candidate[] = [];
+  private readonly duels: Duels;
+
+  constructor(
+    study: Study,
+    private readonly experiments: ChoiceExperiments,
+    private readonly use: ChoiceUse,
+    private readonly isTooStrong: boolean,
+  ) {
+    this.duels = new Duels(study, experiments.isByScore, FIRST_FRESH_GAME);
+  }
+
+  /** Completes "a player who …". */
+  get player(): string {
+    return this.isTooStrong ? `may not take ${this.use.thing}` : `must take ${this.use.thing} once`;
+  }
+
+  /** Each gets a few games, and only one that may be a cure gets the rest. */
+  async firstCure(candidates: readonly Candidate[]): Promise<Cure | undefined> {
+    const { stages, retestGames } = this.experiments;
+    this.tried.push(...candidates);
+    await this.play(candidates, Math.min(stages[1] ?? retestGames, retestGames));
+    for (const candidate of candidates.filter((each) => this.resultIf(each, ({ high }, most) => high > -most))) {
+      await this.play([candidate], retestGames);
+      const result = this.resultIf(
+        candidate,
+        ({ value, low, high }, most) => value > -most && low > -3 * most && (this.isTooStrong || high < 6 * most),
+      );
+      if (result) return { candidate, result };
+    }
+    return undefined;
+  }
+
+  /** What came of each of these changes, and which of them missed only the room to spare. */
+  sentencesOn(candidates: readonly Candidate[], start: string): string[] {
+    const { isByScore } = this.experiments;
+    const told = candidates.flatMap((candidate) => {
+      const result = this.duels.resultOf(this.duelOf(candidate));
+      if (!result) return [];
+      const change = (isByScore ? signed : inHundred)(leadOf(result).value);
+      return `${settingOf(candidate)} (${this.isBroken(result) ? 'games broke' : change})`;
+    });
+    if (told.length === 0) return [];
+    const [near] = candidates
+      .filter((each) => this.resultIf(each, ({ value }, most) => Math.abs(value) < 2 * most))
+      .sort((a, b) => sizeOf(a) - sizeOf(b));
+    return [
+      `${start}, with the change in ${isByScore ? 'score' : 'wins'} for a player who ${this.player}: ${told.join(', ')}.`,
+      ...(near ? [`Of these, ${settingOf(near)} came close, and may be enough.`] : []),
+    ];
+  }
+
+  private play(candidates: readonly Candidate[], games: number): Promise<void> {
+    const duels = candidates.map((candidate) => this.duelOf(candidate));
+    return this.duels.play(`Trying changes to ${this.use.thing}`, duels, games);
+  }
+
+  private duelOf({ variant }: Candidate): Duel {
+    const { experiments, use } = this;
+    return this.isTooStrong
+      ? experiments.withoutDuel(use.kind, variant)
+      : experiments.duelOf('once', use.kind, variant);
+  }
+
+  private resultIf(candidate: Candidate, isGood: (lead: Estimate, most: number) => boolean): Comparison | undefined {
+    const result = this.duels.resultOf(this.duelOf(candidate));
+    if (!result || this.isBroken(result)) return undefined;
+    // An adapted learner may misjudge what a card is now worth, so a cure must leave room to spare.
+    const most = (this.isTooStrong ? largeLoss(result) : smallLoss(result)) / 2;
+    return isGood(leadOf(result), most) ? result : undefined;
+  }
+
+  /** Whether games fail in a way that they did not before. */
+  private isBroken({ sample }: Comparison): boolean {
+    const before = this.experiments.probes.trial.sample();
+    const failures = (['error', 'max_turns', 'no_legal_actions'] as const).map(COLUMN.ended);
+    return failures.some((column) => sample.has(column) && !before.has(column));
+  }
+}
+
+/** A small change to a row that is too strong or too weak, after which the experiment behind the finding shows little. */
 export async function suggestForChoice(
+  study: Study,
   experiments: ChoiceExperiments,
   use: ChoiceUse,
   finding: Finding<GameRef>,
 ): Promise<Finding<GameRef>> {
   if (!use.row) return finding;
-  const study = studyOfChanges(experiments.probes.study);
-  const usual = experiments.probes.trial.sample();
   const isTooStrong = finding.kind !== 'useless_action';
   const peers = peersOf(use, experiments.uses).flatMap(({ row }) => row ?? []);
   const candidates = await candidatesOf(study, changesToward(use.row, peers, isTooStrong).slice(0, MOST_CHANGES));
-  const duels = new Duels(study, experiments.isByScore, FIRST_FRESH_GAME);
-  const duelOf = ({ variant }: Candidate): Duel =>
-    isTooStrong ? experiments.withoutDuel(use.kind, variant) : experiments.duelOf('once', use.kind, variant);
-  // An adapted learner may misjudge what a card is now worth, so a cure must leave room to spare.
-  const allowed = (result: Comparison): number => (isTooStrong ? largeLoss(result) : smallLoss(result)) / 2;
-  const resultIf = (
-    candidate: Candidate,
-    isGood: (lead: Estimate, most: number) => boolean,
-  ): Comparison | undefined => {
-    const result = duels.resultOf(duelOf(candidate));
-    return result && !isBroken(result.sample, usual) && isGood(leadOf(result), allowed(result)) ? result : undefined;
-  };
-  const stage = `Trying changes to ${use.thing}`;
-  for (let from = 0; from < candidates.length; from += AT_A_TIME) {
-    const some = candidates.slice(from, from + AT_A_TIME);
-    await duels.play(
-      stage,
-      some.map(duelOf),
-      Math.min(experiments.stages[1] ?? experiments.retestGames, experiments.retestGames),
-    );
-    for (const candidate of some.filter((each) => resultIf(each, ({ high }, most) => high > -most))) {
-      await duels.play(stage, [duelOf(candidate)], experiments.retestGames);
-      const cured = resultIf(
-        candidate,
-        ({ value, low, high }, most) => value > -most && low > -3 * most && (isTooStrong || high < 6 * most),
-      );
-      const player = isTooStrong ? `may not take ${use.thing}` : `must take ${use.thing} once`;
-      if (cured)
-        return withSuggestion(
-          finding,
-          candidate,
-          leadOf(cured),
-          `it then matters little: a player who ${player} ${cured.instead()}`,
-        );
-    }
+  const tests = new ChangeTests(study, experiments, use, isTooStrong);
+  let cure: Cure | undefined;
+  for (let from = 0; !cure && from < candidates.length; from += AT_A_TIME)
+    cure = await tests.firstCure(candidates.slice(from, from + AT_A_TIME));
+  if (!cure) return withoutSuggestion(finding, tests.sentencesOn(tests.tried, 'Tried'));
+
+  // The steps so far may have passed over a smaller change that is enough.
+  for (let round = 0; round < MOST_HALVINGS; round++) {
+    const halfway = await candidatesOf(study, changeHalfway(cure.candidate, tests.tried));
+    cure = (await tests.firstCure(halfway)) ?? cure;
   }
-  return withoutSuggestion(finding, candidates.length);
+  const { candidate, result } = cure;
+  // A larger change of the same number is of no interest, and one that came after the cure has had few games.
+  const others = tests.tried.filter((each) =>
+    each.key === candidate.key
+      ? sizeOf(each) < sizeOf(candidate)
+      : tests.tried.indexOf(each) < tests.tried.indexOf(candidate),
+  );
+  return withSuggestion(
+    finding,
+    candidate,
+    leadOf(result),
+    `it then matters little: a player who ${tests.player} ${result.instead()}`,
+    tests.sentencesOn(
+      others.sort((a, b) => a.key.localeCompare(b.key, 'en') || sizeOf(a) - sizeOf(b)),
+      'Also tried',
+    ),
+  );
 }
 
 /** One step in a number of the loop's rows, after which the same seeds have no endless turn. */
 export async function suggestForLoop(
-  main: Study,
+  study: Study,
   { finding, kinds, games, endless }: EndlessTurn,
 ): Promise<Finding<GameRef>> {
   if (endless < FEWEST_LOOPS) return finding;
-  const study = studyOfChanges(main);
   const { scenario } = study.base;
   const rows = [...new Set(kinds.flatMap((kind) => partsOfKind(scenario, kind).row ?? []))];
   const changes = changesEitherWay(rows, [...rowsById(scenario.rules).values()]);
   const candidates = await candidatesOf(study, changes.slice(0, MOST_LOOP_CHANGES));
+  const failed: string[] = [];
+  const sentencesOn = (lead: string): string[] => (failed.length > 0 ? [`${lead}: ${failed.join(', ')}.`] : []);
   for (const candidate of candidates) {
     const trial = loopTrial(study, candidate.variant);
     await study.play('Trying changes to the loop', trial.upTo(games));
     const sample = trial.sample();
     const share = endlessShare(sample);
     if (sample.rows === games && share.value === 0 && !sample.has(COLUMN.ended('error')))
-      return withSuggestion(finding, candidate, share, `none of ${counted(games, 'game')} then had an endless turn`);
+      return withSuggestion(
+        finding,
+        candidate,
+        share,
+        `none of ${counted(games, 'game')} then had an endless turn`,
+        sentencesOn('Also tried, without success'),
+      );
+    if (sample.rows === games) failed.push(settingOf(candidate));
   }
-  return withoutSuggestion(finding, candidates.length);
+  return withoutSuggestion(finding, sentencesOn('Tried'));
 }

@@ -3,7 +3,7 @@ import { type Restriction, restrictAgent } from '../../agents/restricted.js';
 import type { Claim } from '../../analysis/claim.js';
 import { estimateOf } from '../../analysis/estimate.js';
 import { percent, withInterval } from '../../analysis/figures.js';
-import type { Finding } from '../../analysis/finding.js';
+import { ALMOST_NEVER, type Finding } from '../../analysis/finding.js';
 import { isMeasured } from '../../analysis/measure.js';
 import { type Comparison, largeLoss, leadOf, losesClaim, smallLoss } from '../findings/comparison.js';
 import { type HypothesisTest, retestVerdict } from '../findings/hypothesis-test.js';
@@ -17,7 +17,6 @@ const NEARLY_ALWAYS = 0.9;
 /** An action that is taken this often is dominant too, if a player who always takes it loses nothing. */
 const MOSTLY = 0.6;
 const USUALLY_ON_OFFER = 0.8;
-export const ALMOST_NEVER = 0.05;
 /** An action that a strong agent shuns is also taken at most this part as often as by chance, and by at most this part of the seats. */
 const SHUNNED = 1 / 4;
 /** An action is often legal if it is offered at least this many times a game. */
