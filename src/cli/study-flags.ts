@@ -5,7 +5,7 @@ import {
   collectSetting,
   GAME_ARGUMENT,
   storeOption,
-  TIMEOUT_HELP,
+  timeoutOption,
   wholeNumber,
   withExamples,
   withRuleOptions,
@@ -26,7 +26,11 @@ function addRun(program: Command): void {
       'play until settled: "win_rate.0 < 0.55", "turns in 40..60" or "@FILE"; repeats',
       collect,
     )
-    .option('--only <index>', 'play just this game of each matchup, and print its turns', wholeNumber)
+    .option(
+      '--only <index>',
+      'play just the game with this number (from 0) of each matchup, and print its turns',
+      wholeNumber,
+    )
     .option('--stack <a,b>', "modifiers on top of all else, as in a sweep's scenario; repeats", collect)
     .option('--depth <n>', 'the depth at which to play that stack (default: its length)', wholeNumber)
     .action(studyAction);
@@ -145,8 +149,12 @@ function withFromOptions(command: Command): Command {
 
 function withRunnerOptions(command: Command): Command {
   return command
-    .option('--threads <n>', 'never changes a result (default: all cores)', wholeNumber)
-    .option('--timeout <seconds>', `${TIMEOUT_HELP} (default: 10)`, wholeNumber)
+    .option(
+      '--threads <n>',
+      'how many workers play at once; it never changes a result (default: one for each core)',
+      wholeNumber,
+    )
+    .addOption(timeoutOption())
     .option('--queue <url>', 'play on the workers at this redis:// address, and not here');
 }
 

@@ -1,5 +1,5 @@
 import { matchupText } from '../agents/matchup.js';
-import { counted } from '../analysis/figures.js';
+import { counted, valueWriter } from '../analysis/figures.js';
 import type { MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
 import {
@@ -9,10 +9,11 @@ import {
   gameTurnsLines,
   leftOutLines,
   playerLines,
-  RANGES,
+  RANGES_OF_CHANGES,
   whatToDo,
 } from './findings-text.js';
-import { deltaWriterFor, estimateCells, sizeOf, writerFor } from './metric-text.js';
+import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
+import { agentIn } from './result-figures.js';
 import { compareSteps, settlingText } from './result-words.js';
 import { heading, page, table, wrapped } from './terminal.js';
 
@@ -23,13 +24,15 @@ export function compareText(result: CompareResult): string {
   const { game, games, seed, players, matchups, metrics, findings, stopped, best_agent, can_judge_fun } = result;
   const { left_out: leftOut, side_names: names } = result;
   const agents = matchups.map(matchupText).join('; ');
+  const isOfAgent = (name: string): boolean => agentIn(name) !== undefined;
   const isShown = (name: string, { a, b, verdict }: MetricChange): boolean =>
-    (a.value !== 0 || b.value !== 0) &&
+    (a.value !== 0 || b.value !== 0 || isOfAgent(name)) &&
     (players <= MOST_SEATS_SHOWN || !/^(win_rate|among_winners_rate|score)\./.test(name) || verdict !== 'unsettled');
   const rows = Object.entries(metrics)
     .filter(([name, change]) => isShown(name, change))
+    .sort(([first], [second]) => Number(isOfAgent(second)) - Number(isOfAgent(first)))
     .map(([name, change]) => {
-      const write = writerFor(name, sizeOf(change.a));
+      const write = valueWriter(name, sizeOf(change.a));
       const delta = estimateCells(change.delta, deltaWriterFor(name, sizeOf(change.delta)));
       return [name, write(change.a.value), write(change.b.value), ...delta, verdictText(change)];
     });
@@ -46,7 +49,7 @@ export function compareText(result: CompareResult): string {
       ...capLines(stopped),
       ...leftOutLines(leftOut),
       ...gameTurnsLines({ metrics }),
-      `${RANGES} A change in a rate is in games of 100.`,
+      RANGES_OF_CHANGES,
       ...funCaveatLines({ can_judge_fun }),
     ],
   ]);
