@@ -8,7 +8,7 @@ import { LEARNER, learnerOf, namesCopy, withCopy } from './learner-names.js';
 import { agentNames, FULL_BUDGETS, type Learners, parseAgent, type SearchBudgets, scaleBudget } from './registry.js';
 import { byTeam } from './simple.js';
 
-/** Who plays. Plain data, so that it can be sent to a thread. */
+/** Who plays. Plain data, so that it can be sent to a worker. */
 export interface Matchup {
   /** One agent for each seat, in the first game of each seed. */
   readonly agents: readonly string[];

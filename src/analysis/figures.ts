@@ -60,3 +60,5 @@ export function roundStep(size: number): number {
 export function valueWriter(metric: string, typical = 0): (value: number) => string {
   return isRateName(metric) ? percent : (value) => figure(value, decimalsFor(typical));
 }
+
+export type Writer = (value: number) => string;

@@ -1,8 +1,7 @@
-import leven from 'leven';
 import { InputError } from '../engine/errors.js';
 import { COMPONENTS, type Component } from '../engine/fun-settings.js';
 import { ENDINGS, type Ending } from '../engine/match.js';
-import { nearestName, shortList, suggestName } from '../engine/names.js';
+import { suggestName } from '../engine/names.js';
 import { COLUMN } from './columns.js';
 import { ALPHA, type Estimate, estimateIfAny, estimateOf, roundedEstimate } from './estimate.js';
 import { GAPS } from './fairness.js';
@@ -14,7 +13,6 @@ import { tagWinRate } from './tags.js';
 import { byLearnerCopy, withTrainingLuck } from './training-luck.js';
 
 const FUN_DECIMALS = 3;
-const MOST_LISTED = 24;
 
 const ENDING_RATES: Record<string, Ending> = {
   draw_rate: 'draw',
@@ -142,7 +140,7 @@ export class Metrics {
   requireName(name: string, option: string): void {
     if (this.formulas.has(name) || this.isUnseenReason(name) || !this.sample.hasSoundGames) return;
     throw new InputError(
-      `${option}: there is no metric ${JSON.stringify(name)}. ${suggestMetric(name, ON_REQUEST.test(name) ? [...this.formulas.keys()] : this.names)}`,
+      `${option}: there is no metric ${JSON.stringify(name)}. ${suggestName(name, ON_REQUEST.test(name) ? [...this.formulas.keys()] : this.names)}`,
     );
   }
 
@@ -173,13 +171,6 @@ export class Metrics {
       .map((reason) => [reason, sample.sum(COLUMN.reason(reason)).value] as const);
     return Object.fromEntries(counts.sort(([, a], [, b]) => b - a));
   }
-}
-
-/** A metric that is nothing like the typed name is no guess at what was meant, so it is only listed. */
-function suggestMetric(name: string, known: readonly string[]): string {
-  const [typed, nearest] = [name, nearestName(name, known) ?? ''].map((each) => each.toLowerCase());
-  const isClose = nearest.includes(typed) || leven(typed, nearest) <= Math.ceil(nearest.length / 3);
-  return isClose ? suggestName(name, known) : `Choose from ${shortList(known, MOST_LISTED)}.`;
 }
 
 /** Also for a difference in the metric. */

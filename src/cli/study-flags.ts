@@ -1,5 +1,7 @@
 // The commands that play or show a study. Their work is imported only when one runs, so that --help is quick.
+
 import { type Command, InvalidArgumentError } from 'commander';
+import { itemsOf } from '../engine/lists.js';
 import {
   collect,
   collectSetting,
@@ -36,12 +38,8 @@ function addRun(program: Command): void {
     .action(studyAction);
   const players = command.options.find(({ long }) => long === '--players');
   if (players)
-    players.argParser((text) =>
-      text
-        .trim()
-        .split(/[,\s]+/)
-        .map(wholeNumber),
-    ).description = 'the number of seats, or several to play side by side: 2,3,4';
+    players.argParser((text) => itemsOf(text, (item) => !/\s/.test(item)).map(wholeNumber)).description =
+      'the number of seats, or several to play side by side: 2,3,4';
   withExamples(command, 'pig', './game.ts', 'pig --players 2,4 --set target=50', 'pig --expect "win_rate.0 < 0.6"');
 }
 

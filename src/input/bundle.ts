@@ -105,7 +105,7 @@ const gameFiles: Plugin = {
 };
 
 /**
- * Compiles a game and all that it imports into one module. Threads then start without a compiler, and all play the same
+ * Compiles a game and all that it imports into one module. Workers then start without a compiler, and all play the same
  * code even if the file is saved again meanwhile. A bridge gives `stdin`, a module that wraps the game's.
  */
 export async function bundleGame(

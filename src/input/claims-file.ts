@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.js';
+import { listOf, type OneOrMore } from '../engine/lists.js';
 import { readText } from './files/text.js';
-import { listOf, type OneOrMore } from './rules/rule-options.js';
 
 export const CLAIM_FORMS = "'win_rate.0 < 0.55', 'fun >= 6' or 'turns in 40..60'";
 

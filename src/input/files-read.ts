@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
+import { listOf } from '../engine/lists.js';
 import { isFields } from '../engine/plain-data.js';
 import { readDocument } from './files/document.js';
 import { withoutOptions } from './files/table-file.js';
 import type { LoadedGame } from './load-game.js';
-import { listOf } from './rules/rule-options.js';
 
 /** `@FILE` or `KEY=@FILE`: all up to the file, and the file. */
 export const MARKED_FILE = /^((?:[^=]*=)?@)(.+)/s;

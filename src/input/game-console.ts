@@ -3,7 +3,7 @@ import { writeSync } from 'node:fs';
 import { Writable } from 'node:stream';
 
 const MOST_MESSAGES = 200;
-const MUTED = `(The game has logged ${MOST_MESSAGES} messages on this thread; the rest are not shown.)\n`;
+const MUTED = `(The game has logged ${MOST_MESSAGES} messages in this worker. The rest are not shown.)\n`;
 
 /**
  * The `console` that a game sees. It writes to standard error, so that `--json` stays whole; at once, so that a thread

@@ -7,7 +7,7 @@ import { gameConsole } from './game-console.js';
 import { checkMembers } from './game-members.js';
 import { BUNDLE_URL, crashText } from './game-stack.js';
 
-/** A game's code as one module that needs only Playproof. Plain data, so that it can be sent to a thread. */
+/** A game's code as one module that needs only Playproof. Plain data, so that it can be sent to a worker. */
 export interface GameBundle {
   /** The absolute path of the game's file. */
   entry: string;

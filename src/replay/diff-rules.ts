@@ -25,14 +25,14 @@ function partsOf(a: unknown, b: unknown): Part[] | undefined {
     return keys.map((key) => [key, own(a, key), own(b, key)]);
   }
   if (!Array.isArray(a) || !Array.isArray(b)) return undefined;
-  const [rowsA, rowsB] = [rowsById(a), rowsById(b)];
+  const [rowsA, rowsB] = [itemsById(a), itemsById(b)];
   if (rowsA && rowsB) {
     return [...new Set([...rowsA.keys(), ...rowsB.keys()])].map((id) => [id, rowsA.get(id), rowsB.get(id)]);
   }
   return a.length === b.length ? a.map((item, at) => [String(at), item, b[at]]) : undefined;
 }
 
-function rowsById(list: readonly unknown[]): Map<string, unknown> | undefined {
+function itemsById(list: readonly unknown[]): Map<string, unknown> | undefined {
   const rows = new Map<string, unknown>();
   for (const row of list) {
     if (isFields(row) && ['string', 'number'].includes(typeof row.id)) rows.set(String(row.id), row);

@@ -1,11 +1,10 @@
 import { counted, percent } from '../analysis/figures.js';
-import { ALMOST_NEVER } from '../analysis/finding.js';
 import { shortList } from '../engine/names.js';
 import type { BalanceResult } from '../studies/balance/balance.js';
 import { findingsSection, leftOutLines, playerLines, RANGES, whatToDo } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
 import { rankedChoices } from './result-figures.js';
-import { balanceSteps, CHOICE_VERDICTS } from './result-words.js';
+import { balanceSteps, CHOICE_VERDICTS, thresholdWords } from './result-words.js';
 import { crossTableLines, tagMatchupTables } from './table-text.js';
 import { heading, page, table, wrapped } from './terminal.js';
 
@@ -58,22 +57,9 @@ function choiceLines(result: BalanceResult): string[] {
     ...tables.flatMap((rows) => (rows.length > 0 ? [...table(rows, 'lrrlrll'), ''] : [])),
     ...(tried.length > 0 ? wrapped('', key) : []),
     ...verdicts.flatMap(({ name, meaning }) => wrapped(`  ${name}: `, `${meaning}.`)),
-    ...(verdicts.includes(CHOICE_VERDICTS.fair) || verdicts.includes(CHOICE_VERDICTS.unsure)
-      ? thresholdLines(result, write)
-      : []),
+    ...thresholdWords(result, write).flatMap((sentence) => wrapped('', sentence)),
     ...(untried.length > 0
       ? wrapped('Not tried: ', `${shortList(untried, 8)}. They are seldom on offer, or there are too many.`)
       : []),
   ];
-}
-
-/** What sets "optional" apart from "unsure", in figures that the reader can check in the table. */
-function thresholdLines({ thresholds, metric }: BalanceResult, write: (value: number) => string): string[] {
-  if (!thresholds) return [];
-  const { small, large } = thresholds;
-  const about = metric === 'score' ? 'about ' : '';
-  return wrapped(
-    '',
-    `To be optional and not unsure, the range of "denied" must stay above ${about}${write(-large)}. For a choice that is taken ${percent(ALMOST_NEVER)} of the time or less, the range of "forced" must instead stay between ${about}${write(-2 * small)} and ${write(large)}.`,
-  );
 }

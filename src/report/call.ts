@@ -1,6 +1,6 @@
+import { listOf } from '../engine/lists.js';
 import { isFields } from '../engine/plain-data.js';
 import { portablePath } from '../input/portable-path.js';
-import { listOf } from '../input/rules/rule-options.js';
 import { commandLine, setting } from '../studies/command.js';
 
 /** Options that never change a result, so that they never change a report. */

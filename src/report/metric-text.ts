@@ -1,7 +1,6 @@
 import type { Estimate } from '../analysis/estimate.js';
+import type { Writer } from '../analysis/figures.js';
 import { decimalsFor, isRateName, signed } from '../analysis/figures.js';
-
-type Writer = (value: number) => string;
 
 /** Writes differences in a metric. For a rate they are points. */
 export function deltaWriterFor(metric: string, typical: number): Writer {

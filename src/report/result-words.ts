@@ -1,6 +1,7 @@
 // Sentences about a result, which the terminal and the pages share.
 
 import { agentName, lineupName } from '../analysis/agent-name.js';
+import type { Writer } from '../analysis/figures.js';
 import { counted, percent, valueWriter, withInterval } from '../analysis/figures.js';
 import { ALMOST_NEVER, type Finding } from '../analysis/finding.js';
 import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
@@ -41,6 +42,17 @@ export const CHOICE_VERDICTS: Record<ChoiceVerdict, { name: string; meaning: str
   weak: { name: 'weak', meaning: 'it is seldom taken, and taking it hurts, as is right for a curse or for passing' },
   unsure: { name: 'unsure', meaning: 'it may be optional, but it had too few games to rule out a large effect' },
 };
+
+/** What sets "optional" apart from "unsure", in figures that the reader can check. Nothing if no choice is either. */
+export function thresholdWords({ thresholds, metric, choices }: BalanceResult, write: Writer): string[] {
+  const isNeeded = Object.values(choices).some(({ denied, verdict }) => denied && ['fair', 'unsure'].includes(verdict));
+  if (!thresholds || !isNeeded) return [];
+  const { small, large } = thresholds;
+  const about = metric === 'score' ? 'about ' : '';
+  return [
+    `To be optional and not unsure, the range of "denied" must stay above ${about}${write(-large)}. For a choice that is taken ${percent(ALMOST_NEVER)} of the time or less, the range of "forced" must instead stay between ${about}${write(-2 * small)} and ${write(large)}.`,
+  ];
+}
 
 const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 

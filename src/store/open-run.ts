@@ -5,7 +5,7 @@ import { VERSION } from '../input/package-files.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import type { Runner } from '../runner/batch.js';
 import { Database } from './database.js';
-import { checkUnchanged, fingerprintOf } from './fingerprint.js';
+import { checkUnchanged, fileHashesOf } from './file-hashes.js';
 import { LearnerStore } from './learner-store.js';
 import { Runs, type StoredRun, unknownRun } from './runs.js';
 import { bundleToStore, restoreRulebook, type Snapshot, snapshotOf } from './snapshot.js';
@@ -39,7 +39,7 @@ export class OpenRun {
     const { command, options, sides, fun, plan, sideA } = request;
     const { game, reference } = sides[0].loaded;
     const snapshots = new Map(sides.map((book, at) => [SIDES[at], snapshotOf(book)]));
-    const files = await fingerprintOf(
+    const files = await fileHashesOf(
       sides.slice(sideA === null ? 0 : 1).map(({ loaded }) => loaded),
       options,
     );

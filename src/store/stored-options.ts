@@ -1,9 +1,9 @@
 import { resolve, sep } from 'node:path';
+import { listOf, type OneOrMore } from '../engine/lists.js';
 import { type Fields, isFields } from '../engine/plain-data.js';
 import { readClaims } from '../input/claims-file.js';
 import { MARKED_FILE, namesRulesFiles } from '../input/files-read.js';
 import { portablePath } from '../input/portable-path.js';
-import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
 
 /** They belong to one call, and never change a result. The queue's URL may hold a password. */
 const NOT_KEPT = ['store', 'queue', 'threads', 'signal', 'interrupt', 'check', 'profile'];

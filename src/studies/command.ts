@@ -1,9 +1,10 @@
 import { isMirror, type Matchup, matchupText } from '../agents/matchup.js';
 import { InputError } from '../engine/errors.js';
+import { listOf } from '../engine/lists.js';
 import { isFields } from '../engine/plain-data.js';
 import { portablePath } from '../input/portable-path.js';
 import { leavesOf } from '../input/rules/patch.js';
-import { listOf, settingsOf } from '../input/rules/rule-options.js';
+import { settingsOf } from '../input/rules/rule-options.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { findRule } from '../input/rules/setting.js';
 import type { FromOptions } from './from-replay.js';

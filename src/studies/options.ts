@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { DEFAULT_THINKING, type Thinking } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
 import type { FunSettings } from '../engine/fun-settings.js';
+import type { OneOrMore } from '../engine/lists.js';
 import { unknownName } from '../engine/names.js';
-import { type OneOrMore, type ScenarioOptions, settingsOf } from '../input/rules/rule-options.js';
+import { type ScenarioOptions, settingsOf } from '../input/rules/rule-options.js';
 import type { RunnerOptions } from '../runner/open-runner.js';
 
 export interface Progress {

@@ -13,9 +13,9 @@ import { canEvaluate } from '../agents/search/search-context.js';
 import type { Thinking } from '../engine/clock.js';
 import { InputError } from '../engine/errors.js';
 import { canSearch, type Game, type Scenario } from '../engine/game.js';
+import { listOf } from '../engine/lists.js';
 import type { Opening } from '../engine/opening.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
-import { listOf } from '../input/rules/rule-options.js';
 import { withinSeconds } from '../input/time-limit.js';
 import type { ChoiceLimits } from './defaults.js';
 import { DEFAULTS, type Defaults, type LearnerLimits, type Limits, type VerdictLimits } from './defaults.js';
@@ -115,4 +115,9 @@ export function matchupsWithCopies(game: Game, plan: Plan): Matchup[] {
 /** For a study that needs only good play: all that the user named, or else the last of the defaults. */
 export function strongestMatchups({ matchups, hasNamedAgents }: Plan): Matchup[] {
   return hasNamedAgents ? matchups : matchups.slice(-1);
+}
+
+/** Such a run holds only the games that Playproof 0.1.0 played, so a study of it must ask for no others. */
+export function isFromFirstRelease(plan: Plan): boolean {
+  return plan.choices === undefined;
 }

@@ -24,7 +24,7 @@ function worthwhileGames({ into: [stats] }: Series): number {
 }
 
 /**
- * Cuts series into jobs, by counts alone, so that the threads at hand change nothing. Every series moves at the same
+ * Cuts series into jobs, by counts alone, so that the workers at hand change nothing. Every series moves at the same
  * pace, in a fixed shuffle, so that the time taken so far is a fair guide to the time left.
  */
 export function schedule(series: readonly Series[], keepsReplays: boolean): ScheduledGames[] {

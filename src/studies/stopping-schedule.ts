@@ -1,7 +1,7 @@
 import { ALPHA, type Estimate } from '../analysis/estimate.js';
 import { InputError } from '../engine/errors.js';
+import { listOf, type OneOrMore } from '../engine/lists.js';
 import { readingsOf } from '../input/files/number.js';
-import { listOf, type OneOrMore } from '../input/rules/rule-options.js';
 import type { Study } from './study.js';
 
 const FIRST_CHECK = 100;

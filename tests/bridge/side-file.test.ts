@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/input/load-game.js';
-import { fingerprintOf } from '../../src/store/fingerprint.js';
+import { fingerprintOf } from '../../src/store/file-hashes.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { gameWith, offer, play, playoutOf, saved, started } from './boardgame.js';
 

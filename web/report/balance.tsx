@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { agentName } from '../../src/analysis/agent-name.js';
 import { counted, figure, inHundred, percent, signed } from '../../src/analysis/figures.js';
 import { rankedChoices } from '../../src/report/result-figures.js';
-import { balanceSteps, CHOICE_VERDICTS } from '../../src/report/result-words.js';
+import { balanceSteps, CHOICE_VERDICTS, thresholdWords } from '../../src/report/result-words.js';
 import type { BalanceResult } from '../../src/studies/balance/balance.js';
 import type { ChoiceVerdict } from '../../src/studies/balance/choice-summary.js';
 import { Badge, type Tone } from './badge.js';
@@ -17,7 +17,7 @@ const TONES: Record<ChoiceVerdict, Tone> = {
   must_have: 'bad',
   needed: 'plain',
   underused: 'fair',
-  fair: 'good',
+  fair: 'plain',
   weak: 'plain',
   unsure: 'unsure',
 };
@@ -74,10 +74,11 @@ function experimentSection(result: BalanceResult, experiment: 'denied' | 'forced
     .flatMap(([, { denied, forced }]) => [denied, forced].flatMap((each) => (each ? [each.low, each.high] : [])));
   const verdicts = [...new Set(ranked.map(([, { verdict }]) => CHOICE_VERDICTS[verdict]))];
   const isScore = result.metric === 'score';
+  const write = isScore ? signed : inHundred;
   const chartOf = (rows: IntervalRow[]): JSX.Element => (
     <Intervals
       rows={rows}
-      write={isScore ? signed : inHundred}
+      write={write}
       span={span}
       reference={NO_CHANGE}
       axis={isScore ? 'Change in score' : 'Change in wins, of 100 games'}
@@ -88,8 +89,8 @@ function experimentSection(result: BalanceResult, experiment: 'denied' | 'forced
   return {
     title: isDenial ? 'Without each choice' : 'Made to take it',
     lead: isDenial
-      ? 'One player may not take the choice, and is set against the same player with every choice allowed. The further left, the more it is missed. Findings come first, and then what is most missed. Here the player has not trained to do without, so a finding may give a smaller loss.'
-      : 'One player must take the choice once, at its first chance. The further left, the more that hurts. The weakest choices come last.',
+      ? 'Denied: one player may not take the choice, and is set against the same player with every choice allowed. The further left, the more it is missed. Findings come first, and then what is most missed. Here the player has not trained to do without, so a finding may give a smaller loss.'
+      : 'Forced: one player must take the choice once, at its first chance. The further left, the more that hurts. The weakest choices come last.',
     body: (
       <>
         {chartOf(rowsOf(false))}
@@ -105,6 +106,9 @@ function experimentSection(result: BalanceResult, experiment: 'denied' | 'forced
               <li key={name}>
                 <b>{sentenceCase(name)}:</b> {meaning}.
               </li>
+            ))}
+            {thresholdWords(result, write).map((sentence) => (
+              <li key={sentence}>{sentence}</li>
             ))}
           </ul>
         )}

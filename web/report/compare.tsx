@@ -1,4 +1,5 @@
 import { matchupText } from '../../src/agents/matchup.js';
+import type { Writer } from '../../src/analysis/figures.js';
 import { figure, valueWriter } from '../../src/analysis/figures.js';
 import { lengthMetric } from '../../src/report/result-figures.js';
 import { compareSteps, noChangeText, settlingText } from '../../src/report/result-words.js';
@@ -9,7 +10,7 @@ import { type IntervalRow, Intervals, NO_CHANGE } from './charts/intervals.js';
 import { findingsSection } from './findings.js';
 import { Endings } from './length.js';
 import { type Contents, cutShort, type KeyFigure, type Section } from './page.js';
-import { deltaWriter, metricName, rangeText, type Writer } from './wording.js';
+import { deltaWriter, metricName, rangeText } from './wording.js';
 
 const VERDICTS: Record<ChangeVerdict, { tone: Tone; text: string }> = {
   better: { tone: 'good', text: 'Better' },

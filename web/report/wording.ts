@@ -1,9 +1,8 @@
 import { agentName } from '../../src/analysis/agent-name.js';
 import type { Estimate } from '../../src/analysis/estimate.js';
+import type { Writer } from '../../src/analysis/figures.js';
 import { decimalsFor, inHundred, isRateName, signed, withoutUnit } from '../../src/analysis/figures.js';
 import { playerName } from '../../src/engine/wording.js';
-
-export type Writer = (value: number) => string;
 
 const METRICS = new Map([
   ['draw_rate', 'Draws'],

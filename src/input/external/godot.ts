@@ -44,7 +44,7 @@ function filesIn(folder: string): string[] {
     .flatMap((entry) => (entry.isDirectory() ? filesIn(join(folder, entry.name)) : join(folder, entry.name)));
 }
 
-/** The games of one process get a `user://` of their own, apart from the designer's saves and from other threads'. */
+/** The games of one process get a `user://` of their own, apart from the designer's saves and from other workers'. */
 function newSavesFolder(project: string): string {
   const all = join(project, '.godot', 'playproof');
   mkdirSync(all, { recursive: true });

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.js';
 import type { Game, Rules, Scenario } from '../../engine/game.js';
-import { itemsOf } from '../../engine/lists.js';
+import { itemsOf, listOf, type OneOrMore } from '../../engine/lists.js';
 import { type Fields, isFields } from '../../engine/plain-data.js';
 import { readDocument } from '../files/document.js';
 import { notify } from '../files/notice.js';
@@ -30,8 +30,6 @@ import {
 import { type Origin, Rulebook } from './rulebook.js';
 import { findRule, type RulePart, withRule } from './setting.js';
 
-export type OneOrMore<T> = T | readonly T[];
-
 /** The options that change a game's rules, applied in this order. */
 export interface RuleOptions {
   /** Rules files, or patches as objects. */
@@ -48,10 +46,6 @@ export interface ScenarioOptions extends RuleOptions {
 }
 
 type TableRule = Omit<RulePart, 'value'>;
-
-export function listOf<T>(value: OneOrMore<T> | undefined): T[] {
-  return value === undefined ? [] : Array.isArray(value) ? [...value] : [value as T];
-}
 
 export function modifierIds(written: OneOrMore<string> | undefined, book: Rulebook): string[] {
   return listOf(written).flatMap((ids) => itemsOf(ids, (id) => book.modifiers.has(id)));

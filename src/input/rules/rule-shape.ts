@@ -92,7 +92,7 @@ export function itemOf(shape: Shape, index = 0): Shape {
   return list?.prefixItems?.[index] ?? (list?.items || {});
 }
 
-/** The first place in the rules that JSON cannot hold. Rules go to threads and into replays as data. */
+/** The first place in the rules that JSON cannot hold. Rules go to workers and into replays as data. */
 export function findNonJson(value: unknown, path: RulePath = []): RulePath | undefined {
   if (!(Array.isArray(value) || isFields(value))) {
     const isScalar = value === null || value === undefined || ['string', 'boolean'].includes(typeof value);

@@ -31,7 +31,7 @@ export class TrainingGames implements Meter {
   constructor(
     readonly task: TrainingTask,
     readonly log: TrainingLog,
-    /** Called often, to show that the thread is alive. */
+    /** Called often, to show that the worker is alive. */
     private readonly beat: () => void,
   ) {
     this.scenario = task.scenario;

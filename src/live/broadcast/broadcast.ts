@@ -75,7 +75,7 @@ export async function openBroadcast(source: GameSource, options: BroadcastOption
   }
 }
 
-/** On a thread of its own, where a game that hangs can be stopped. */
+/** In a worker, where a game that hangs can be stopped. */
 async function trainBots(
   loaded: LoadedGame,
   settings: ShowSettings,

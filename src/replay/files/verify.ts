@@ -1,7 +1,8 @@
 import type { Game, Rules } from '../../engine/game.js';
+import { listOf } from '../../engine/lists.js';
 import { type Crash, describeCrash } from '../../input/game-stack.js';
 import { type GameSource, type LoadedGame, loadGame } from '../../input/load-game.js';
-import { changeRules, listOf, type RuleOptions } from '../../input/rules/rule-options.js';
+import { changeRules, type RuleOptions } from '../../input/rules/rule-options.js';
 import { type Change, changesBetween } from '../diff-rules.js';
 import { type Finish, finishOf } from '../finish.js';
 import type { Mismatch } from '../mismatch.js';

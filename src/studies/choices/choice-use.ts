@@ -6,6 +6,7 @@ import { type KindParts, partsOfKind } from '../../engine/choice-kind.js';
 import type { Scenario } from '../../engine/game.js';
 import { agentOf } from '../findings/balance.js';
 import type { Probes } from '../findings/probes.js';
+import { isFromFirstRelease } from '../plan.js';
 
 export const FEWEST_FOR_CHOICES = 30;
 /** A choice scores if it raises its seat's score at once in this share of the times that it is taken. */
@@ -37,7 +38,7 @@ interface ChoiceDetail {
 /** The choices of the agent of `mirror`. Random play shows which of those that it shuns would score. */
 export async function surveyChoices(probes: Probes, mirror: Sample): Promise<ChoiceUse[]> {
   if (mirror.rows < FEWEST_FOR_CHOICES || mirror.sum(COLUMN.choices).value === 0) return [];
-  if (!probes.study.plan.choices) return plainUses(probes.scenario, mirror, COLUMN);
+  if (isFromFirstRelease(probes.study.plan)) return plainUses(probes.scenario, mirror, COLUMN);
   const own = (await probes.surveys.of(agentOf(mirror)))?.sample();
   if (!own || own.rows < FEWEST_FOR_CHOICES) {
     probes.leftOut.push('the tests of actions: too slow');

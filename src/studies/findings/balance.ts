@@ -13,6 +13,7 @@ import { BY_WIN_RATE, tagLift } from '../../analysis/tags.js';
 import { hasRivals, playsForScore, type Scenario } from '../../engine/game.js';
 import { seatName } from '../../engine/wording.js';
 import type { Plan } from '../plan.js';
+import { isFromFirstRelease } from '../plan.js';
 import type { Study } from '../study.js';
 import type { GameRef } from '../variant.js';
 import {
@@ -70,7 +71,7 @@ export async function balanceTests(study: Study, probes: Probes): Promise<Hypoth
     // A tag that the strongest agents always or never have cannot be retested, and would rest on weak play alone.
     const tags = sample
       .namesIn(COLUMN.had)
-      .filter((tag) => !study.plan.choices || (isDealt ? isDealt(tag) : sizeOf(claimOf(tag, sample)) < 0))
+      .filter((tag) => isFromFirstRelease(study.plan) || (isDealt ? isDealt(tag) : sizeOf(claimOf(tag, sample)) < 0))
       .filter((tag) => !isWeaker || isMeasured(tagLift(strongest, tag, BY_WIN_RATE)));
     const tests = questionsFor(scenario, sample, tags);
     const stronger = isWeaker ? agentOf(strongest) : probes.strongerThan(agentOf(sample));

@@ -23,7 +23,7 @@ export interface Known {
 }
 
 /** The last matchup of equal agents, which is the strongest unless the user named them. */
-export function leadMirror({ trial }: Pick<Probes, 'trial'>): MatchupStats | undefined {
+export function lastMirror({ trial }: Pick<Probes, 'trial'>): MatchupStats | undefined {
   return trial.matchupStats.findLast(({ matchup, games }) => isMirror(matchup) && games.rows > 0);
 }
 
@@ -32,8 +32,8 @@ export async function healthTests(study: Study, probes: Probes, known: Known = {
   const { trial, scenario } = probes;
   const all = trial.sample();
   if (!all.hasSoundGames) return [];
-  const lead = leadMirror(probes);
-  const walls = lead ? wallTests(trial.variant, lead) : [];
+  const mirror = lastMirror(probes);
+  const walls = mirror ? wallTests(trial.variant, mirror) : [];
   if (study.session.bestAgent?.plays_poorly) {
     probes.leftOut.push('every test of balance and skill: no agent was found that plays well enough');
     // An agent that gets past the first phase knows enough to show a wall after it.
@@ -48,7 +48,7 @@ export async function healthTests(study: Study, probes: Probes, known: Known = {
   // A script that does no better than random play may just be a bad one.
   const isExcused = strong !== undefined && isScript(study.game, strong) && known.showsSkill;
   const testsSkill = strong !== undefined && !isExcused && (study.options.agents === undefined || meetsRandom);
-  const pairs = lead && mayHavePairs(probes) && (await surveyOfPairs(probes, lead.matchup.agents[0]));
+  const pairs = mirror && mayHavePairs(probes) && (await surveyOfPairs(probes, mirror.matchup.agents[0]));
   return [
     ...walls,
     ...(await balanceTests(study, probes)),

@@ -8,8 +8,8 @@ import {
 } from '../../analysis/finding.js';
 import { InputError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
+import { listOf } from '../../engine/lists.js';
 import { suggestName } from '../../engine/names.js';
-import { listOf } from '../../input/rules/rule-options.js';
 import type { StudyOptions } from '../options.js';
 import type { Session } from '../session.js';
 import type { GameRef } from '../variant.js';

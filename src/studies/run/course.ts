@@ -6,7 +6,7 @@ import { type Estimate, estimateIfAny, estimateOf } from '../../analysis/estimat
 import { winShareOf } from '../../analysis/standings.js';
 import { survivalOf } from '../../analysis/survival.js';
 import { hasRivals, playsForScore } from '../../engine/game.js';
-import { leadMirror } from '../findings/health.js';
+import { lastMirror } from '../findings/health.js';
 import { mayHavePairs } from '../findings/lopsided.js';
 import type { Probes } from '../findings/probes.js';
 import type { Trial } from '../results.js';
@@ -37,18 +37,18 @@ export interface Course {
 }
 
 export async function summariseCourse(probes: Probes): Promise<Course> {
-  const lead = leadMirror(probes);
+  const mirror = lastMirror(probes);
   const { game } = probes.scenario;
-  const [agent] = lead?.matchup.agents ?? [];
+  const [agent] = mirror?.matchup.agents ?? [];
   // Named agents get further games only where there is something to draw.
-  const hasCurves = game.curves || (game.scores && (lead?.games.rows ?? 0) >= FEWEST_GAMES_FOR_CURVES);
+  const hasCurves = game.curves || (game.scores && (mirror?.games.rows ?? 0) >= FEWEST_GAMES_FOR_CURVES);
   const isWanted = hasCurves || mayHavePairs(probes) || !probes.study.plan.hasNamedAgents;
   const survey = agent === undefined || !isWanted ? undefined : await probes.surveys.of(agent);
   const rows = survey?.matchupStats[0].rows;
   return {
     tag_matchups: survey && game.tags ? summariseTagMatchups(survey.sample()) : {},
     curves: survey && rows ? summariseCurves(survey.sample(), rows) : {},
-    survival: (lead ? survivalOf(lead) : []).map(({ phase, sample, lost }) => ({
+    survival: (mirror ? survivalOf(mirror) : []).map(({ phase, sample, lost }) => ({
       phase,
       games: sample.rows,
       lost: estimateOf(lost),

@@ -6,8 +6,9 @@ import type { ReportedFindings } from '../../analysis/finding.js';
 import type { MatchupStats } from '../../analysis/matchup-stats.js';
 import { InputError } from '../../engine/errors.js';
 import { canSearch, whyNoSearch } from '../../engine/game.js';
+import type { OneOrMore } from '../../engine/lists.js';
 import { readClaims } from '../../input/claims-file.js';
-import { modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
+import { modifierIds } from '../../input/rules/rule-options.js';
 import { playAffordable } from '../budget.js';
 import { findEndlessTurn } from '../choices/endless-turn.js';
 import { type Expectation, type ExpectationResult, parseExpectation } from '../expectation.js';
@@ -120,8 +121,8 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
     ...judged.findings,
     ...(study.plan.opening ? [] : repetitions(trial)),
   ];
-  const lead = trial.sample().mirrors().byMatchup().at(-1);
-  if (!lead && study.game.tags && isJudged)
+  const mirror = trial.sample().mirrors().byMatchup().at(-1);
+  if (!mirror && study.game.tags && isJudged)
     probes.leftOut.push('the figures of tags: between unequal agents, a tag would get the credit for its agent');
   const summary = summariseScenario(trial, gate?.alpha);
   const played = trial.matchupStats.filter(({ games }) => games.rows > 0);
@@ -136,7 +137,7 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
     distinct_games: trial.distinctGames,
     control_games: study.played.controls,
     ...summariseLengths(trial.matchupStats),
-    tags: lead ? summariseTags(lead) : {},
+    tags: mirror ? summariseTags(mirror) : {},
     actions: summariseActions(trial.sample()),
     ladder,
     cross_table: table?.summary ?? null,

@@ -1,5 +1,6 @@
 import type { Estimate } from '../../analysis/estimate.js';
 import type { Finding, Findings } from '../../analysis/finding.js';
+import { isFromFirstRelease } from '../plan.js';
 import type { Trial } from '../results.js';
 import type { Study } from '../study.js';
 import type { GameRef, Variant } from '../variant.js';
@@ -61,7 +62,8 @@ class Parts {
         'Shrinking broken stacks',
         some.flatMap((trial) => trial.upTo(count)),
       );
-    if (study.plan.verdicts) await play(fresh, Math.min(most, Math.ceil(FIRST_GAMES / study.plan.matchups.length)));
+    if (!isFromFirstRelease(study.plan))
+      await play(fresh, Math.min(most, Math.ceil(FIRST_GAMES / study.plan.matchups.length)));
     await play(
       fresh.filter((trial) => !isPlainlyStalled(trial)),
       most,
@@ -97,7 +99,7 @@ export async function brokenStacks(played: SweepGames): Promise<BrokenStacks> {
       search.cures.every((id) => part.includes(id)),
     );
 
-  // All stacks try their next part together, which keeps the threads busy.
+  // All stacks try their next part together, which keeps the workers busy.
   const nextOf = ({ parts, scenario }: Search): Trial | undefined => all.trialOf(parts[0], scenario.stack.length);
   for (let open = searches.filter(({ parts }) => parts.length > 1); open.length > 0; ) {
     await all.play(open.map(nextOf));
@@ -134,8 +136,7 @@ export async function brokenStacks(played: SweepGames): Promise<BrokenStacks> {
 }
 
 async function findCures(study: Study, all: Parts, searches: readonly Search[]): Promise<void> {
-  // A stored run of Playproof 0.1.0 has no games for this.
-  if (!study.plan.choices) return;
+  if (isFromFirstRelease(study.plan)) return;
   const without = ({ stack }: PlayedScenario, id: string): Trial | undefined =>
     all.trialOf(
       stack.filter((other) => other !== id),

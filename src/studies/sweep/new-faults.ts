@@ -4,7 +4,7 @@ import { ALPHA } from '../../analysis/estimate.js';
 import { type Finding, findingId } from '../../analysis/finding.js';
 import { isMeasured } from '../../analysis/measure.js';
 import { questionsFor } from '../findings/balance.js';
-import { leadMirror } from '../findings/health.js';
+import { lastMirror } from '../findings/health.js';
 import { wallTests } from '../findings/walls.js';
 import type { Trial } from '../results.js';
 
@@ -16,13 +16,13 @@ const FAILURES = [
 
 /** By the id of the finding that each would be. Tags count whether or not they are dealt, since this only holds advice back. */
 function claimsOf(trial: Trial): Map<string, Claim> {
-  const lead = leadMirror({ trial });
-  if (!lead) return new Map();
-  const sample = trial.sample().where((tally) => tally === lead.games);
+  const mirror = lastMirror({ trial });
+  if (!mirror) return new Map();
+  const sample = trial.sample().where((tally) => tally === mirror.games);
   const questions = questionsFor(trial.variant.scenario, sample, sample.namesIn(COLUMN.had));
   const claims: [Pick<Finding, 'kind' | 'subject'>, Claim][] = [
     ...questions.map((question): [Pick<Finding, 'kind' | 'subject'>, Claim] => [question, question.claim(sample)]),
-    ...wallTests(trial.variant, lead).map(({ describe, claim }): [Pick<Finding, 'kind' | 'subject'>, Claim] => [
+    ...wallTests(trial.variant, mirror).map(({ describe, claim }): [Pick<Finding, 'kind' | 'subject'>, Claim] => [
       describe(),
       claim,
     ]),

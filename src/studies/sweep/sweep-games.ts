@@ -3,6 +3,7 @@ import { counted } from '../../analysis/figures.js';
 import { total } from '../../analysis/measure.js';
 import { InputError } from '../../engine/errors.js';
 import type { GameRange } from '../../runner/batch.js';
+import { isFromFirstRelease } from '../plan.js';
 import type { Trial } from '../results.js';
 import { isNarrowEnough, type Precision, parsePrecisions, type Stop, StoppingSchedule } from '../stopping-schedule.js';
 import type { Study } from '../study.js';
@@ -93,7 +94,7 @@ export class SweepGames {
   private async extendTo(games: number): Promise<void> {
     const { study, controls, ids } = this;
     const range = { from: this.games, to: games };
-    const sharesGames = study.plan.verdicts !== undefined && this.suite !== 'pairs';
+    const sharesGames = !isFromFirstRelease(study.plan) && this.suite !== 'pairs';
     await study.play('Playing the scenarios', [
       ...this.scenarios.flatMap(({ trial, suite, stack }) =>
         sharesGames && suite === 'forced_first' ? controls.shareGames(stack[0], trial.upTo(games)) : trial.upTo(games),

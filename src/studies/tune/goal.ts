@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.js';
+import type { OneOrMore } from '../../engine/lists.js';
 import { readClaims } from '../../input/claims-file.js';
-import type { OneOrMore } from '../../input/rules/rule-options.js';
 import { type Expectation, parseExpectation } from '../expectation.js';
 
 /** That a metric be as high, or as low, as it can. */

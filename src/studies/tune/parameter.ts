@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { roundStep } from '../../analysis/figures.js';
 import { InputError } from '../../engine/errors.js';
+import { itemsOf, listOf, type OneOrMore } from '../../engine/lists.js';
 import { unknownName } from '../../engine/names.js';
 import { parseJson } from '../../input/files/json.js';
 import { readingsOf } from '../../input/files/number.js';
 import { allowedBy, alternativesOf, type Shape } from '../../input/files/shape.js';
 import { conform, conformText, startsWith } from '../../input/rules/patch.js';
-import { listOf, modifierIds, type OneOrMore } from '../../input/rules/rule-options.js';
+import { modifierIds } from '../../input/rules/rule-options.js';
 import { type RulePath, typesOf } from '../../input/rules/rule-shape.js';
 import type { Rulebook } from '../../input/rules/rulebook.js';
 import { findRule, type RulePart } from '../../input/rules/setting.js';
@@ -85,7 +86,7 @@ function choiceTexts(written: string, shape: Shape, place: string): string[] {
     throw new InputError(
       `${place}: "${written}" may be one choice or several. Put quotes around a list with commas, or write one choice as ["${written}"].`,
     );
-  return written.split(isSpaced ? /\s+/ : ',').map((text) => text.trim());
+  return itemsOf(written, (text) => isSpaced && !/\s/.test(text));
 }
 
 function rangeOf(written: string, { shape, value: today }: RulePart, place: string): number[] {

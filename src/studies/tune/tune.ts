@@ -1,8 +1,8 @@
 import { InputError } from '../../engine/errors.js';
+import type { OneOrMore } from '../../engine/lists.js';
 import { checkWritable } from '../../input/files/output-file.js';
 import { filesRead } from '../../input/files-read.js';
 import type { GameSource } from '../../input/load-game.js';
-import type { OneOrMore } from '../../input/rules/rule-options.js';
 import { breakdowns } from '../findings/breakdowns.js';
 import { reportFinding } from '../findings/reported.js';
 import { startStudy } from '../new-study.js';

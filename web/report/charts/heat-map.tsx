@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Estimate } from '../../../src/analysis/estimate.js';
-import { excludes, rangeText, type Writer } from '../wording.js';
+import type { Writer } from '../../../src/analysis/figures.js';
+import { excludes, rangeText } from '../wording.js';
 import { Scroller } from './scroller.js';
 
 export interface HeatRow {

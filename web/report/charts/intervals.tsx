@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Estimate } from '../../../src/analysis/estimate.js';
-import { excludes, rangeText, type Writer } from '../wording.js';
+import type { Writer } from '../../../src/analysis/figures.js';
+import { excludes, rangeText } from '../wording.js';
 import { type Scale, scaleFor } from './scale.js';
 
 export interface IntervalRow {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Estimate } from '../../../src/analysis/estimate.js';
-import type { Writer } from '../wording.js';
+import type { Writer } from '../../../src/analysis/figures.js';
 import { Figure } from './intervals.js';
 import { Scroller } from './scroller.js';
 

@@ -1,9 +1,10 @@
+import type { Writer } from '../../../src/analysis/figures.js';
 import { figure, percent, signed } from '../../../src/analysis/figures.js';
 import type { Award, Awards } from '../../../src/studies/sweep/awards.js';
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
 import type { Section } from '../page.js';
 import { Watch } from '../replay.js';
-import { excludes, rangeText, stackName, type Writer } from '../wording.js';
+import { excludes, rangeText, stackName } from '../wording.js';
 
 interface AwardWording {
   key: keyof Awards;

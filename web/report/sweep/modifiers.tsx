@@ -1,3 +1,4 @@
+import type { Writer } from '../../../src/analysis/figures.js';
 import { percent } from '../../../src/analysis/figures.js';
 import type { ModifierSummary, Verdict } from '../../../src/studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
@@ -5,7 +6,7 @@ import { Badge, type Tone } from '../badge.js';
 import { HeatMap } from '../charts/heat-map.js';
 import { Intervals, NO_CHANGE } from '../charts/intervals.js';
 import type { Section } from '../page.js';
-import { deltaWriter, metricName, stackName, type Writer } from '../wording.js';
+import { deltaWriter, metricName, stackName } from '../wording.js';
 
 /** A verdict goes by the whole range, so two modifiers with one figure can have different ones. */
 const VERDICTS: Record<Verdict, { tone: Tone; text: string; why: string }> = {

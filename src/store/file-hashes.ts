@@ -11,7 +11,7 @@ import { pathToStore } from './stored-options.js';
 const MOST_NAMED = 5;
 
 /** A hash of each file that a study read. */
-export async function fingerprintOf(games: readonly LoadedGame[], options: object): Promise<FileHash[]> {
+export async function fileHashesOf(games: readonly LoadedGame[], options: object): Promise<FileHash[]> {
   return (await filesRead(games, options)).flatMap((path) => {
     const sha256 = hashOfFile(path);
     return sha256 ? [{ path: pathToStore(path), sha256 }] : [];
