@@ -1,5 +1,4 @@
-import type { Game, Scenario } from '../../src/engine/game.js';
-import { defineGame } from '../../src/engine/game.js';
+import { defineGame, type Game, type Scenario } from '../../src/engine/game.js';
 
 const DIRECTIONS = [
   [0, 1],

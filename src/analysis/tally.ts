@@ -21,7 +21,7 @@ class ColumnTotals {
   growTo(groups: number): void {
     if (this.sums.length >= groups) return;
     for (const name of ['sums', 'counts'] as const) {
-      const grown = new Float64Array(groups);
+      const grown = new Float64Array(Math.min(GROUPS, Math.max(groups, 2 * this[name].length)));
       grown.set(this[name]);
       this[name] = grown;
     }

@@ -1,10 +1,8 @@
 import { scriptAgent } from '../agents/script.js';
 import { randomAgent } from '../agents/simple.js';
 import { FatalGameError, GameError, TracedError } from '../engine/errors.js';
-import type { EventHead, Game, GameEvent, Scenario } from '../engine/game.js';
-import { canSearch } from '../engine/game.js';
-import type { Agent } from '../engine/match.js';
-import { Match } from '../engine/match.js';
+import { canSearch, type EventHead, type Game, type GameEvent, type Scenario } from '../engine/game.js';
+import { type Agent, Match } from '../engine/match.js';
 import { copyGraph } from '../engine/plain-data.js';
 import { AgentStream } from '../engine/random.js';
 import { actionText, eventText, seatNames } from '../engine/wording.js';

@@ -1,8 +1,7 @@
 import { DEFAULT_THINKING, type Thinking, thinkingSeconds } from './clock.js';
 import { FatalGameError } from './errors.js';
 import type { Scenario } from './game.js';
-import type { Agent } from './match.js';
-import { Match, type Watcher } from './match.js';
+import { type Agent, Match, type Watcher } from './match.js';
 import type { Meter } from './meter.js';
 import { type Opening, playOpening } from './opening.js';
 import { AgentStream, CLOCK_SALT, Stream } from './random.js';

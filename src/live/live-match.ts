@@ -3,8 +3,7 @@ import { isScript, type Learners, parseAgent } from '../agents/registry.js';
 
 import { InputError } from '../engine/errors.js';
 import type { GameEvent, Scenario } from '../engine/game.js';
-import type { Agent } from '../engine/match.js';
-import { bothWatchers, type Choice, Match, type Watcher } from '../engine/match.js';
+import { type Agent, bothWatchers, type Choice, Match, type Watcher } from '../engine/match.js';
 import { AgentStream } from '../engine/random.js';
 import { actionText, maySee, seatName, worded } from '../engine/wording.js';
 import { Playback } from '../replay/playback.js';

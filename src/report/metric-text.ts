@@ -1,6 +1,5 @@
 import type { Estimate } from '../analysis/estimate.js';
-import type { Writer } from '../analysis/figures.js';
-import { decimalsFor, isRateName, signed } from '../analysis/figures.js';
+import { decimalsFor, isRateName, signed, type Writer } from '../analysis/figures.js';
 
 /** Writes differences in a metric. For a rate they are points. */
 export function deltaWriterFor(metric: string, typical: number): Writer {

@@ -1,8 +1,7 @@
 // Sentences about a result, which the terminal and the pages share.
 
 import { agentName, lineupName } from '../analysis/agent-name.js';
-import type { Writer } from '../analysis/figures.js';
-import { counted, percent, valueWriter, withInterval } from '../analysis/figures.js';
+import { counted, percent, valueWriter, type Writer, withInterval } from '../analysis/figures.js';
 import { ALMOST_NEVER, type Finding } from '../analysis/finding.js';
 import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
 import { shortList } from '../engine/names.js';

@@ -1,6 +1,5 @@
 import { agentMakers, type Matchup, seatingOf, seedOf } from '../agents/matchup.js';
-import type { Learners } from '../agents/registry.js';
-import { isScript } from '../agents/registry.js';
+import { isScript, type Learners } from '../agents/registry.js';
 import { DetailRecorder } from '../analysis/details/detail-recorder.js';
 import { GameRecorder, type RecordedColumns } from '../analysis/game-recorder.js';
 import type { Thinking } from '../engine/clock.js';

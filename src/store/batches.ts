@@ -18,6 +18,12 @@ export interface Caption {
   replay(): string;
 }
 
+export interface PlayedBatch {
+  order: BatchOrder;
+  caption: Caption;
+  result: BatchResult;
+}
+
 type Packed = { packed: ArrayBuffer };
 type SeriesRow = { id: number; hash: string; is_control: number; scenario: string };
 type SeriesKey = [hash: string, isControl: number, scenario: string];
@@ -41,19 +47,20 @@ export class Batches {
     this.seriesIds = new Map(rows.map((row) => [String([row.hash, row.is_control, row.scenario]), row.id]));
   }
 
-  /** Storing a batch twice changes nothing. */
-  put(order: BatchOrder, caption: Caption, result: BatchResult): void {
-    const { database } = this;
+  /** All in one transaction. Storing a batch twice changes nothing. */
+  put(played: readonly PlayedBatch[]): void {
+    const series = this.database.transaction(() => played.map((batch) => this.insert(batch)));
+    for (const [key, id] of series) this.seriesIds.set(key, id);
+  }
+
+  private insert({ order, caption, result }: PlayedBatch): [seriesKey: string, seriesId: number] {
     const key = this.seriesKey(order, caption);
     const [first, last, hash] = placeOf(order);
     const outcomes = JSON.stringify(outcomesOf(result.games, order.players, first));
     const values = [first, last, hash, result.games.rows, outcomes, result.packed ?? packResult(result)];
-    const series = database.transaction(() => {
-      const id = this.seriesIds.get(String(key)) ?? this.addSeries(key, order, caption);
-      database.run('INSERT OR IGNORE INTO batches VALUES (?, ?, ?, ?, ?, ?, ?)', id, ...values);
-      return id;
-    });
-    this.seriesIds.set(String(key), series);
+    const id = this.seriesIds.get(String(key)) ?? this.addSeries(key, order, caption);
+    this.database.run('INSERT OR IGNORE INTO batches VALUES (?, ?, ?, ?, ?, ?, ?)', id, ...values);
+    return [String(key), id];
   }
 
   /** Just what was put for this order. */

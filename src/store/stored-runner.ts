@@ -1,7 +1,6 @@
-// Reading never waits, and would otherwise keep Ctrl-C from being heard.
 import { setImmediate as afterEvents } from 'node:timers/promises';
 import type { BatchOrder, BatchResult, GameRange, Runner } from '../runner/batch.js';
-import { Batches, type Caption } from './batches.js';
+import { Batches, type Caption, type PlayedBatch } from './batches.js';
 import type { Runs, StoredRun } from './runs.js';
 
 /** A runner, or something like one that may have no result to give. */
@@ -22,18 +21,27 @@ export function storingRunner(
   const batches = new Batches(runs.database, id, code);
   const sideABatches = runs.canShareGames(sideA) ? new Batches(runs.database, sideA, code) : undefined;
   let isClosed = false;
+  const unstored: PlayedBatch[] = [];
+  let storing: Promise<void>;
+  // Batches that arrive together share a transaction, which costs more than a small batch does.
+  const store = (batch: PlayedBatch): Promise<void> => {
+    if (unstored.push(batch) === 1)
+      storing = afterEvents(unstored).then((all) => (isClosed ? undefined : batches.put(all.splice(0))));
+    return storing;
+  };
   return {
     get width() {
       return inner.width;
     },
     async play(order, caption) {
       const stored = batches.get(order, caption);
+      // Reading never waits, and would otherwise keep Ctrl-C from being heard.
       if (stored) return afterEvents(stored);
       const reused = caption.isReusable ? batches.fromAnyRun(order) : undefined;
       const borrowed = reused ?? (order.keepReplays ? undefined : sideABatches?.gather(order));
       const result = await (borrowed ? afterEvents(borrowed) : inner.play(order));
       // Before the study has it, since tallying adds the columns that depend on the fun model.
-      if (!isClosed) batches.put(order, caption, result);
+      await store({ order, caption, result });
       return result;
     },
     storedRanges: (order, caption) => batches.rangesIn(order, caption),

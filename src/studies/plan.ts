@@ -17,8 +17,14 @@ import { listOf } from '../engine/lists.js';
 import type { Opening } from '../engine/opening.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../input/game-limits.js';
 import { withinSeconds } from '../input/time-limit.js';
-import type { ChoiceLimits } from './defaults.js';
-import { DEFAULTS, type Defaults, type LearnerLimits, type Limits, type VerdictLimits } from './defaults.js';
+import {
+  type ChoiceLimits,
+  DEFAULTS,
+  type Defaults,
+  type LearnerLimits,
+  type Limits,
+  type VerdictLimits,
+} from './defaults.js';
 import { DEFAULT_SEED, type StudyOptions, thinkingOf } from './options.js';
 import type { BestAgent } from './players/best-agent.js';
 

@@ -1,12 +1,9 @@
-import type { Matchup } from '../agents/matchup.js';
-import { parseMatchup } from '../agents/matchup.js';
+import { type Matchup, parseMatchup } from '../agents/matchup.js';
 import { COLUMN } from '../analysis/columns.js';
 import { completeColumns } from '../analysis/derived-columns.js';
-import type { FunModel } from '../analysis/fun-model.js';
-import { canJudgeFun } from '../analysis/fun-model.js';
+import { canJudgeFun, type FunModel } from '../analysis/fun-model.js';
 import { GameError } from '../engine/errors.js';
-import type { Game } from '../engine/game.js';
-import { hasRivals } from '../engine/game.js';
+import { type Game, hasRivals } from '../engine/game.js';
 import type { Crash } from '../input/game-stack.js';
 import type { Rulebook } from '../input/rules/rulebook.js';
 import { type BatchOrder, type BatchResult, countOf, gameAt } from '../runner/batch.js';

@@ -1,6 +1,5 @@
 import { matchupText } from '../../src/agents/matchup.js';
-import type { Writer } from '../../src/analysis/figures.js';
-import { figure, valueWriter } from '../../src/analysis/figures.js';
+import { figure, valueWriter, type Writer } from '../../src/analysis/figures.js';
 import { lengthMetric } from '../../src/report/result-figures.js';
 import { compareSteps, noChangeText, settlingText } from '../../src/report/result-words.js';
 import type { ChangeVerdict, MetricChange } from '../../src/studies/compare/change.js';

@@ -1,7 +1,6 @@
 import { agentName } from '../../src/analysis/agent-name.js';
 import type { Estimate } from '../../src/analysis/estimate.js';
-import type { Writer } from '../../src/analysis/figures.js';
-import { decimalsFor, inHundred, isRateName, signed, withoutUnit } from '../../src/analysis/figures.js';
+import { decimalsFor, inHundred, isRateName, signed, type Writer, withoutUnit } from '../../src/analysis/figures.js';
 import { playerName } from '../../src/engine/wording.js';
 
 const METRICS = new Map([

@@ -3,7 +3,7 @@ import type { Redis } from 'ioredis';
 import { InputError, messageOf } from '../../engine/errors.js';
 import type { BatchOrder, BatchResult, Runner } from '../batch.js';
 import type { Order, OrderResult } from '../batch-tasks.js';
-import { LostGame } from '../local-runner.js';
+import { BATCHES_A_THREAD, LostGame } from '../local-runner.js';
 import { unpackResult } from '../packing.js';
 import type { TrainingOrder } from '../training-order.js';
 import { connect, parseAddress, type QueueAddress, tellOfOutages } from './connection.js';
@@ -19,6 +19,11 @@ const FAREWELL_POLL_MS = 10;
 const MOST_MESSAGES_AT_ONCE = 64;
 /** While the workers have more batches than this for each thread, new ones gather, and then go in one round trip. */
 const PLENTY_A_THREAD = 8;
+/** Results gather too, for this share of the time that the workers' batches should last. Waking for each costs more than it does. */
+const GATHERING_SHARE = 1 / 4;
+const MOST_GATHERING_MS = 250;
+/** The share that the newest batch has in the running mean of their times. */
+const NEWEST_SHARE = 1 / 32;
 
 interface Awaited {
   order: Order;
@@ -36,6 +41,7 @@ export class QueueRunner implements Runner {
   private readonly heartbeat: NodeJS.Timeout;
   private unposted: string[] = [];
   private batches = 0;
+  private meanBatchMs = 0;
   private run: Promise<QueuedRun>;
   private failure: Error | undefined;
   private closing: Promise<void> | undefined;
@@ -116,8 +122,7 @@ export class QueueRunner implements Runner {
   }
 
   private postIfWanted(): void {
-    const queued = this.awaited.size - this.unposted.length;
-    if (this.unposted.length > 0 && queued <= PLENTY_A_THREAD * this.width) this.guard(this.post());
+    if (this.unposted.length > 0 && this.posted <= PLENTY_A_THREAD * this.width) this.guard(this.post());
   }
 
   private async post(): Promise<void> {
@@ -155,7 +160,19 @@ export class QueueRunner implements Runner {
       ]);
       for (const text of [...(first?.slice(1) ?? []), ...(rest ?? [])]) this.receive(JSON.parse(text));
       this.postIfWanted();
+      if ((rest?.length ?? 0) < MOST_MESSAGES_AT_ONCE) await this.letResultsGather();
     }
+  }
+
+  private async letResultsGather(): Promise<void> {
+    const waiting = this.posted - BATCHES_A_THREAD * this.width;
+    const ms = Math.min(MOST_GATHERING_MS, (GATHERING_SHARE * waiting * this.meanBatchMs) / this.width);
+    if (ms >= 1) await setTimeout(ms);
+  }
+
+  /** The batches that the workers have, or have answered unheard. */
+  private get posted(): number {
+    return this.awaited.size - this.unposted.length;
   }
 
   private receive(message: QueueMessage): void {
@@ -168,7 +185,10 @@ export class QueueRunner implements Runner {
       const awaited = this.awaited.get(message.batch);
       if (!awaited) return;
       if (message.kind === 'lost') this.fail(new LostGame(message.message, awaited.order, message.game));
-      else awaited.resolve({ bytes: Buffer.from(message.packed, 'base64'), ms: message.ms });
+      else {
+        awaited.resolve({ bytes: Buffer.from(message.packed, 'base64'), ms: message.ms });
+        this.meanBatchMs += (message.ms - this.meanBatchMs) * NEWEST_SHARE;
+      }
       this.awaited.delete(message.batch);
     }
   }

@@ -1,8 +1,7 @@
 import { scoreBand } from '../../analysis/band.js';
 import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, gamesToReach, rounded } from '../../analysis/estimate.js';
-import type { FunModel } from '../../analysis/fun-model.js';
-import { canJudgeFun } from '../../analysis/fun-model.js';
+import { canJudgeFun, type FunModel } from '../../analysis/fun-model.js';
 import { differenceOf, type Measure, spreadOf } from '../../analysis/measure.js';
 import { estimateOfMetric, type Metrics, metricDelta } from '../../analysis/metrics.js';
 import type { Sample } from '../../analysis/sample.js';

@@ -1,6 +1,5 @@
 import { listOf } from '../../engine/lists.js';
-import type { RuleOptions } from '../../input/rules/rule-options.js';
-import { settingsOf } from '../../input/rules/rule-options.js';
+import { type RuleOptions, settingsOf } from '../../input/rules/rule-options.js';
 import { setting, valueIn } from '../command.js';
 import type { StudyOptions } from '../options.js';
 import type { StudyRequest } from '../session.js';

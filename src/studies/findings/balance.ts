@@ -12,8 +12,7 @@ import { bySeat } from '../../analysis/standings.js';
 import { BY_WIN_RATE, tagLift } from '../../analysis/tags.js';
 import { hasRivals, playsForScore, type Scenario } from '../../engine/game.js';
 import { seatName } from '../../engine/wording.js';
-import type { Plan } from '../plan.js';
-import { isFromFirstRelease } from '../plan.js';
+import { isFromFirstRelease, type Plan } from '../plan.js';
 import type { Study } from '../study.js';
 import type { GameRef } from '../variant.js';
 import {

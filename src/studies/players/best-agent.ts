@@ -2,8 +2,7 @@ import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, estimateOf, rounded } from '../../analysis/estimate.js';
 import type { Sample } from '../../analysis/sample.js';
 import type { TrainingLog } from '../../learner/checkpoint.js';
-import type { Comparison } from '../findings/comparison.js';
-import { largeLoss, leadOf } from '../findings/comparison.js';
+import { type Comparison, largeLoss, leadOf } from '../findings/comparison.js';
 
 /** An agent that gains this much from one forced action has missed something large. */
 const LARGE_GAIN = 0.1;

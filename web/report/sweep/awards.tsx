@@ -1,5 +1,4 @@
-import type { Writer } from '../../../src/analysis/figures.js';
-import { figure, percent, signed } from '../../../src/analysis/figures.js';
+import { figure, percent, signed, type Writer } from '../../../src/analysis/figures.js';
 import type { Award, Awards } from '../../../src/studies/sweep/awards.js';
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
 import type { Section } from '../page.js';

@@ -1,5 +1,4 @@
-import type { Writer } from '../../../src/analysis/figures.js';
-import { percent } from '../../../src/analysis/figures.js';
+import { percent, type Writer } from '../../../src/analysis/figures.js';
 import type { ModifierSummary, Verdict } from '../../../src/studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../../../src/studies/sweep/sweep-result.js';
 import { Badge, type Tone } from '../badge.js';
