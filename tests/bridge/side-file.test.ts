@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadGame } from '../../src/input/load-game.js';
-import { fingerprintOf } from '../../src/store/file-hashes.js';
+import { fileHashesOf } from '../../src/store/file-hashes.js';
 import { scenarioOf } from '../harness/scenario.js';
 import { gameWith, offer, play, playoutOf, saved, started } from './boardgame.js';
 
@@ -47,9 +47,9 @@ test('the file is written once, and when it is filled in the game plays from eit
 test('the store sees a change to the side file', async () => {
   const path = withSideFile(saved(`export default ${PILE};`), 'moves: { take: [[1]] }');
   const loaded = await loadGame(path);
-  const before = await fingerprintOf([loaded], {});
+  const before = await fileHashesOf([loaded], {});
   edit(path, '[1]', '[2]');
-  expect(await fingerprintOf([loaded], {})).not.toEqual(before);
+  expect(await fileHashesOf([loaded], {})).not.toEqual(before);
 });
 
 test('a result that cannot be read names the side file', async () => {
