@@ -7,7 +7,7 @@ import { firstMoves, playouts, shippedScenario, simulations } from './ours.js';
 
 /** Does a little work, and returns how much. */
 export type Step = () => number | Promise<number>;
-export type Contender = () => Step | Promise<Step>;
+type Contender = () => Step | Promise<Step>;
 
 export interface Contest {
   work: string;

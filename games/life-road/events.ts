@@ -3,7 +3,7 @@
 import type { Career } from './careers.js';
 import type { TileType } from './tile-row.js';
 
-export type Account = number | 'bank';
+type Account = number | 'bank';
 
 export type Reason =
   | 'starting_cash'

@@ -56,7 +56,7 @@ export interface Finding<Game = string> {
   players?: number;
 }
 
-export interface Suggestion {
+interface Suggestion {
   /** The rule, as `--set` takes it. */
   key: string;
   before: number;

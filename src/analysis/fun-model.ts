@@ -1,4 +1,5 @@
 import { type Band, COMPONENTS, type Component, type FunSettings } from '../engine/fun-settings.js';
+import { UNFINISHED } from '../engine/match.js';
 import { scoreBand } from './band.js';
 import { blankColumn, type ColumnSet } from './column-set.js';
 import { COLUMN, ROW_ENDINGS, type RowEnding } from './columns.js';
@@ -52,7 +53,6 @@ export function canJudgeFun(model: FunModel, hasRivals: boolean): boolean {
 
 /** A game that ends at once, or never ends, scores low on these however many effects it has. */
 const FADING: readonly Component[] = ['progression', 'complexity', 'resolution'];
-const UNFINISHED: readonly RowEnding[] = ['max_turns', 'no_legal_actions', 'error'];
 const TURNS_TO_COUNT_IN_FULL = 5;
 /** Stands for the worth of the ending, which `resolution` scores without a band. */
 const ENDING = '';
@@ -71,7 +71,7 @@ export function scoreRows(recorded: ColumnSet, model: FunModel, scope: Scope): v
   const { columns, rows } = recorded;
   const endings = columns.get(COLUMN.ending) as Float64Array;
   const turns = columns.get(COLUMN.metric('turns')) as Float64Array;
-  const isFinished = ROW_ENDINGS.map((ending) => !UNFINISHED.includes(ending));
+  const isFinished = ROW_ENDINGS.map((ending) => !UNFINISHED.some((each) => each === ending));
   const worths: Partial<Record<RowEnding, number>> = { ...model.endings, scored: model.endings.win };
   const worth = ROW_ENDINGS.map((ending) => worths[ending] ?? 0);
   const merit = new Float64Array(rows);

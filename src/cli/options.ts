@@ -18,7 +18,8 @@ export function collect(value: string, earlier: readonly string[] = []): string[
 
 /** Checked here, since the value of `--set target 50` would otherwise be taken for an argument. */
 export function collectSetting(value: string, earlier?: readonly string[]): string[] {
-  if (!value.includes('=')) throw new InvalidArgumentError('Write it as KEY=VALUE, with no spaces.');
+  if (!value.includes('='))
+    throw new InvalidArgumentError('Write it as KEY=VALUE. If it has a space, put quotes around it.');
   return collect(value, earlier);
 }
 

@@ -44,5 +44,9 @@ async function replayCommand(file: string, { quiet, json, ...options }: ReplayFl
   const told = (): string => withinSeconds(timeout, 'as it was told in words', () => tellReplay(game, replay));
   if (!wentWell(result)) process.exitCode = EXIT.gameAtFault;
   if (json) printJson(result);
-  else process.stdout.write((quiet ? '' : `${told()}\n\n`) + replayVerdict(game, result));
+  else
+    process.stdout.write(
+      (quiet ? '' : `${result.other_rules ? 'Under the other rules:\n' : ''}${told()}\n\n`) +
+        replayVerdict(game, result),
+    );
 }

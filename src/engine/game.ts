@@ -62,7 +62,7 @@ export interface Outcome {
 }
 
 /** Objects merge deeply; arrays replace. */
-export type Patch<R> = R extends readonly unknown[] ? R : R extends object ? { [K in keyof R]?: Patch<R[K]> } : R;
+type Patch<R> = R extends readonly unknown[] ? R : R extends object ? { [K in keyof R]?: Patch<R[K]> } : R;
 
 export interface Modifier<R = Rules> {
   text: string;
@@ -78,7 +78,7 @@ export interface PlayerRange {
 }
 
 /** The rules that a `rules` member declares: a zod object's output, or the plain defaults themselves. */
-export type RulesOf<D> = D extends { _zod: { output: infer Output } } ? Output : D;
+type RulesOf<D> = D extends { _zod: { output: infer Output } } ? Output : D;
 
 type Fixed<T> = NoInfer<T>;
 type RulesIn<D> = Fixed<RulesOf<D>>;

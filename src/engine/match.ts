@@ -10,6 +10,7 @@ import { Simulator } from './simulator.js';
 /** `scored` is the end of a game that is played for score, with no rivals and no winner. */
 export const ENDINGS = ['win', 'draw', 'loss', 'no_legal_actions', 'max_turns', 'error', 'scored'] as const;
 export type Ending = (typeof ENDINGS)[number];
+export const UNFINISHED: readonly Ending[] = ['max_turns', 'no_legal_actions', 'error'];
 
 /** One seat's part in the round that is about to be played. */
 export interface Choice {

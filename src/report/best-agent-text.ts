@@ -5,12 +5,17 @@ import type { BestAgent, ContestSummary, TrainingSummary } from '../studies/play
 const CHOSEN = {
   tournament: 'the best agent in a short tournament',
   game: "the strongest in the game's own matchups",
-  user: 'as you named it',
 };
 
 /** Who played and how good it is known to be, for the terminal and the page alike. */
 export function bestAgentSentences(best: BestAgent): string[] {
   const { name, chosen_by: chosenBy, contests, training, plays_poorly: poor } = best;
+  // A user may name several agents, of which `name` is only one.
+  if (chosenBy === 'user')
+    return [
+      'the agents that you named. No tournament tested them against others.',
+      ...(training ? ['The learner taught itself the game from the rules.'] : []),
+    ];
   const having = (verdict: ContestSummary['verdict']): ContestSummary[] =>
     strongestFirst(contests).filter((each) => each.verdict === verdict);
   const [stronger, level, weaker] = [having('stronger'), having('level'), having('weaker')];

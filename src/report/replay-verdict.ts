@@ -13,7 +13,7 @@ const MOST_ACTIONS_LISTED = 12;
 /** Whether the replay still holds, and how its choices fared under other rules. */
 export function replayVerdict(game: Game, result: ReplayResult): string {
   const { other_rules: other } = result;
-  const sections = [ownVerdict(game, result)];
+  const sections = [[...(other ? ['The recorded rules:'] : []), ...ownVerdict(game, result)]];
   if (other) {
     const title = other.changes.length > 0 ? 'Other rules:' : 'The options change no rule.';
     sections.push([title, ...changeLines(other.changes), ...otherVerdict(game, other)]);

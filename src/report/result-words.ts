@@ -1,12 +1,12 @@
 // Sentences about a result, which the terminal and the pages share.
 
 import { agentName, lineupName } from '../analysis/agent-name.js';
-import { counted, percent, valueWriter, type Writer, withInterval } from '../analysis/figures.js';
+import { counted, figure, percent, valueWriter, type Writer, withInterval } from '../analysis/figures.js';
 import { ALMOST_NEVER, type Finding } from '../analysis/finding.js';
 import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
 import { shortList } from '../engine/names.js';
 import type { BalanceResult } from '../studies/balance/balance.js';
-import type { ChoiceVerdict } from '../studies/balance/choice-summary.js';
+import type { ChoiceSummary, ChoiceVerdict, Thresholds } from '../studies/balance/choice-summary.js';
 import type { ChangeVerdict, MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
 import type { CrossTable } from '../studies/players/cross-table.js';
@@ -106,10 +106,20 @@ export function balanceSteps(result: BalanceResult): string[] {
     ...step(
       'These had too few games for a verdict',
       unsure.map(([kind]) => kind),
-      () =>
-        `To settle ${unsure[0][0]}, see whether these two players do equally well: ${unsure[0][1].command_to_settle}`,
+      () => howToSettle(result, ...unsure[0]),
     ),
   ];
+}
+
+function howToSettle({ thresholds, metric }: BalanceResult, kind: string, choice: ChoiceSummary): string {
+  const { small, large, even } = thresholds as Thresholds;
+  const loss = choice.take_rate.value > ALMOST_NEVER ? large : 2 * small;
+  const lossText = metric === 'score' ? `${figure(loss)} points` : `${figure(100 * loss, 0)} wins in 100`;
+  const bar =
+    even > 0
+      ? `the range of the first agent's wins stays above ${percent(even - loss)}`
+      : `the first agent is clearly less than ${lossText} behind the second`;
+  return `To settle ${kind}, run this command. It matters little if ${bar}: ${choice.command_to_settle}`;
 }
 
 /** The findings' steps, and then what only the designer can judge: a game that is nearly always won, or that the deal decides. */

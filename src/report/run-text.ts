@@ -5,7 +5,6 @@ import { shortList } from '../engine/names.js';
 import type { RunResult } from '../studies/run/run.js';
 import type { KeptGame } from '../studies/session.js';
 import type { GamesSummary } from '../studies/summaries.js';
-import { courseLines } from './course-text.js';
 import {
   capLines,
   findingLines,
@@ -17,6 +16,7 @@ import {
   RANGES,
   whatToDo,
 } from './findings-text.js';
+import { flowLines } from './flow-text.js';
 import { matchupTable, scoreLines, teamLines } from './matchup-text.js';
 import { estimateCells, sizeOf } from './metric-text.js';
 import { tellReplay } from './replay-text.js';
@@ -55,7 +55,7 @@ export function runText(result: RunResult): string {
       ...scoreLines(result),
       ...wrapped('Fun      ', componentsText(shown)),
       ...phaseLines(result),
-      ...courseLines(result),
+      ...flowLines(result),
       ...skillLines(result),
       ...actionLines(result),
       ...tagLines(result),

@@ -29,6 +29,7 @@ describe('balance', () => {
     const { stdout } = await playproof('balance game.ts --agents random --games 30 --threads 1', folder);
     expect(stdout).toMatch(/^buy:a .* unsure$/m);
     expect(stdout).toContain('the range of "denied" must stay above -15.0.');
+    expect(stdout.replace(/\s+/g, ' ')).toContain("the range of the first agent's wins stays above 35.0%");
     const [command] = /playproof run .* --games 1000$/m.exec(stdout);
     expect((await playproof(wordsOf(command), folder)).stdout).toMatch(/^random:never=buy%3A.,random +1,000 /m);
   });
@@ -78,12 +79,40 @@ describe('balance', () => {
         .at(-1),
     ).toBe('buy:bow');
     expect(result.findings[0].suggestion).toMatchObject({ key: 'cards.bow.power', before: -3, after: 3 });
-    expect(result.findings[0].advice).toMatch(/Also tried.*cards.bow.power=-1 \(-\d.*cards.bow.power=2 \(/);
+    expect(result.findings[0].advice).not.toContain('power=-1');
+    expect(result.findings[0].text).toMatch(/not shown to be enough.*cards.bow.power=-1 \(-\d.*cards.bow.power=2 \(/);
     // A weak card is told once: by its finding or, if it has none, in a last step.
     expect(balanceSteps(result)).toEqual([result.findings[0].advice]);
     expect(balanceSteps({ ...result, findings: [] })).toEqual([
       expect.stringMatching(/never takes these.*: buy:bow\./),
     ]);
+  });
+
+  test('calls a weak card cured once it is chosen, where any card hurts if it is forced', async () => {
+    const points = { dud: -5, ant: 1, bee: 2, cat: 3, dog: 4, elk: 5 };
+    const deal = (cards, random) => random.shuffle(cards.map(({ id }) => id)).slice(0, 2);
+    const draft = defineGame({
+      name: 'draft',
+      players: 2,
+      rules: { cards: Object.entries(points).map(([id, points], at) => ({ id, copies: 1 + at, points })) },
+      setup: ({ rules, random }) => ({ turn: 0, scores: [0, 0], offer: deal(rules.cards, random) }),
+      turn: ({ turn }) => turn % 2,
+      actions: ({ offer }) => offer,
+      apply(state, card, { rules, random, seat }) {
+        state.scores[seat] += rules.cards.find(({ id }) => id === card).points;
+        state.offer = deal(rules.cards, random);
+        state.turn++;
+      },
+      scores: ({ scores }) => scores,
+      outcome: ({ turn, scores: [a, b] }) => (turn < 8 ? undefined : { winners: a === b ? [] : [Number(b > a)] }),
+    });
+    const found = (await balance(draft, GREEDY)).findings.find(({ id }) => id === 'useless_action:dud');
+    // With 2 points it beats one rival of five, and ties with another.
+    expect(found.suggestion).toMatchObject({ key: 'cards.dud.points', after: 2 });
+    expect(found.suggestion.estimate.high).toBeLessThan(-0.025);
+    expect(found.advice).toContain('it is then taken');
+    expect(found.text).not.toContain('copies');
+    await expect(balance(draft, { set: 'cards.dud.pts=1' })).rejects.toThrow('no rule "cards.dud.pts"');
   });
 
   test('tries the values that its first steps passed over', () => {

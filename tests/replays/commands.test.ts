@@ -13,7 +13,10 @@ const playproof = (...args) =>
 test('the audit of an economy: replay under other rules, save, and diff', () => {
   const twin = join(folder, 'twin.json');
   const replayed = playproof('replay', TOLL_FILE, ...GAME, '--with', 'dear', '--save', twin, '--quiet');
-  expect([replayed.status, replayed.stdout]).toEqual([0, expect.stringMatching(/^Verified.*every choice still fits/s)]);
+  expect([replayed.status, replayed.stdout]).toEqual([
+    0,
+    expect.stringMatching(/^The recorded rules:\nVerified.*every choice still fits/s),
+  ]);
   const diffed = playproof('diff', TOLL_FILE, twin, '--json');
   expect([diffed.status, JSON.parse(diffed.stdout).different_types]).toEqual([1, ['coins']]);
   expect(playproof('diff', twin, twin).status).toBe(0);

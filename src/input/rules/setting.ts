@@ -33,7 +33,8 @@ export function findRule(book: Rulebook, key: string, place: string): RulePart {
     } else if (typesOf(shape)?.includes('object') === false) {
       throw new InputError(`${place}: the rule "${path.join('.')}" is a single value, with no part "${names[0]}".`);
     } else {
-      const field = ruleKey(shape, names.shift() ?? '', path, () => place);
+      const written = key.split('.').slice(0, -names.length);
+      const field = ruleKey(shape, names.shift() ?? '', written, () => place);
       part = {
         path: [...path, field],
         shape: fieldOf(shape, field),

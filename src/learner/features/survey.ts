@@ -17,7 +17,7 @@ const POINT_FIELDS: [string, string][] = [
 ];
 
 /** Counts what is found at one place in many views or actions, to find its shape. */
-export class Survey {
+export class ValueSurvey {
   private seen = 0;
   private readonly values = new Map<Plain, number>();
   private numbers = 0;
@@ -28,9 +28,9 @@ export class Survey {
   private longest = 0;
   private isSorted = true;
   private readonly wholes = new Set<string>();
-  private item: Survey | undefined;
+  private item: ValueSurvey | undefined;
   private objects = 0;
-  private readonly fields = new Map<string, Survey>();
+  private readonly fields = new Map<string, ValueSurvey>();
   private hasEndlessKeys = false;
 
   constructor(
@@ -60,8 +60,8 @@ export class Survey {
     };
   }
 
-  private child(): Survey {
-    return new Survey(this.players, this.seatNames, this.depth + 1);
+  private child(): ValueSurvey {
+    return new ValueSurvey(this.players, this.seatNames, this.depth + 1);
   }
 
   private addPlain(value: Plain): void {
@@ -172,7 +172,7 @@ export class Survey {
   }
 
   private namesKinds(key: string): boolean {
-    const { values, numbers } = this.fields.get(key) as Survey;
+    const { values, numbers } = this.fields.get(key) as ValueSurvey;
     return numbers === 0 && values.size > 1 && values.size <= MOST_KINDS && !values.has(true);
   }
 }

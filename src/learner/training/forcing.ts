@@ -3,6 +3,7 @@ import { choiceKind } from '../../engine/choice-kind.js';
 import type { AgentMaker } from '../../engine/playout.js';
 import type { ForcedTry } from '../checkpoint.js';
 import { duel, isAhead } from './duel.js';
+import { TIMES_FORCED } from './self-play.js';
 import type { TrainingGames } from './training-games.js';
 
 const MOST_KINDS_COUNTED = 1000;
@@ -15,7 +16,6 @@ const MOST_GAMES = 400;
 /** A kind is neglected if it is offered in this share of the games, and taken in at most this share of those. */
 const OFTEN_OFFERED = 0.25;
 const SELDOM_TAKEN = 0.2;
-const TIMES_FORCED = 2;
 const HELPS = { margin: 0.04, errors: 2.5 };
 
 /** Makes the agent take each kind of action that it neglects, to see if it has missed something. */

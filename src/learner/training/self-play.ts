@@ -24,7 +24,7 @@ const MOST_FEATURES = 1_000_000;
 const LIST_BYTES = (MOST_FEATURES + MOST_VIEW_FEATURES + MOST_TRAINED_ACTIONS * MOST_ACTION_FEATURES) * FEATURE_BYTES;
 /** In this share of the games one seat is made to try a kind of action that has been missed. */
 const FOCUSED_GAMES = 0.4;
-const TIMES_FORCED = 2;
+export const TIMES_FORCED = 2;
 /** How much of the way the scale moves toward that of each batch. */
 const SCALE_SHARE = 0.03;
 

@@ -4,7 +4,7 @@ import type { AgentMaker } from '../../engine/playout.js';
 import { guessTurnCost } from '../../engine/turn-cost.js';
 import { MOST_VIEW_VALUES } from '../features/encoder.js';
 import { asListOrFields, DEEPEST, isList, type Shapes } from '../features/shape.js';
-import { Survey } from '../features/survey.js';
+import { ValueSurvey } from '../features/survey.js';
 import type { GameTraits } from '../model.js';
 import type { TrainingGames } from './training-games.js';
 
@@ -35,7 +35,7 @@ export function surveyGames(games: TrainingGames): SurveyResult {
   const { players, game } = scenario;
   const seatNames = seatNamesOf(games);
   const names = new Set(seatNames.map(([name]) => name));
-  const [views, actions] = [new Survey(players, names), new Survey(players, names)];
+  const [views, actions] = [new ValueSurvey(players, names), new ValueSurvey(players, names)];
   const counts = {
     views: 0,
     values: 0,

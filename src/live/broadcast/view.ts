@@ -35,7 +35,7 @@ export interface Offer {
 }
 
 /** The seats that have exactly the same choice. */
-export interface Prompt {
+interface Prompt {
   commands: readonly string[];
   /** Each has a `text` only where the legend's does not hold for these seats. */
   offers: Offer[];

@@ -1,8 +1,8 @@
 import type { Redis } from 'ioredis';
 import type { GameBundle } from '../../input/game-module.js';
 
-// A coordinator posts a game under a fresh id, with a BullMQ queue of its batches. Workers find it in POSTINGS, and
-// answer into its inbox. POSTINGS, the lease, the inbox and `Greeting` are read across versions, so they never change.
+// A coordinator posts a game under a fresh id, with a BullMQ queue of its batches. Workers find it in QUEUED_RUNS, and
+// answer into its inbox. QUEUED_RUNS, the lease, the inbox and `Greeting` are read across versions, so they never change.
 
 /** The ids of all queued runs. Whoever finds one whose lease has run out clears it away. */
 export const QUEUED_RUNS = 'playproof:postings';

@@ -6,6 +6,8 @@ import type { Study } from '../study.js';
 import { Variant } from '../variant.js';
 
 const STEPS = [1, 2, 3, 4];
+/** How many there are of a card seldom changes what it is worth. */
+const COUNT_KEY = /\.(copies|count|quantity|qty)$/i;
 
 /** One number of a table, changed. */
 export interface Change {
@@ -62,6 +64,7 @@ export function changesToward(row: TableRow, peers: readonly TableRow[], isTooSt
       return stepped(row, column, 0).map((change) => ({ ...change, after }));
     });
   const all = [...ofCost, ...[1 / 3, 2 / 3, 5 / 6, 1].flatMap(toward)];
+  all.sort((a, b) => Number(COUNT_KEY.test(a.key)) - Number(COUNT_KEY.test(b.key)));
   return [...new Map(all.map((change) => [`${change.key}=${change.after}`, change])).values()];
 }
 

@@ -29,6 +29,8 @@ export interface ChoiceSummary {
 export interface Thresholds {
   small: number;
   large: number;
+  /** A player's share of the wins between equals. 0 where players are compared by a difference. */
+  even: number;
 }
 
 const FEWEST_TO_SETTLE = 1000;
@@ -68,7 +70,8 @@ export function summariseChoices(
 export function thresholdsOf(experiments: ChoiceExperiments): Thresholds | null {
   const denials = experiments.uses.flatMap((use) => experiments.denied(use) ?? []);
   if (denials.length === 0) return null;
-  return { small: rounded(median(denials.map(smallLoss))), large: rounded(median(denials.map(largeLoss))) };
+  const [small, large] = [smallLoss, largeLoss].map((lossOf) => rounded(median(denials.map(lossOf))));
+  return { small, large, even: rounded(denials[0].even) };
 }
 
 /** Running `balance` again may not help, since it gives no more games to an experiment that shows little so far. */

@@ -4,8 +4,8 @@ import type { Probes } from '../findings/probes.js';
 
 const GAMES = 60;
 const MOST_CHOICES_TOLD = 6;
-/** A choice is a part of a strategy if this share of the seats take it. */
-const MOST_SEATS = 0.5;
+/** A choice is a part of a strategy if this share of the seats take it. A scarce one is, if it is taken this often when offered. */
+const LEAST_SHARE = 0.5;
 
 export interface Strategy {
   agent: string;
@@ -29,10 +29,12 @@ export async function strategiesOf({ surveys, scenario }: Probes, agents: readon
 function describe(uses: readonly ChoiceUse[], unit: string): string {
   const main = uses.filter(({ detail, takeRate }) => !detail?.isLaterUse && takeRate.value > 0);
   const cards = main.flatMap(({ row, detail, ...use }) =>
-    row && detail && detail.takers >= MOST_SEATS ? { ...use, ...detail } : [],
+    row && detail && Math.max(detail.takers, use.takeRate.value) >= LEAST_SHARE ? { ...use, ...detail } : [],
   );
   if (cards.length > 0) {
-    const chief = cards.sort((a, b) => b.takers * b.times - a.takers * a.times).slice(0, MOST_CHOICES_TOLD);
+    const weightOf = ({ takers, times, takeRate }: (typeof cards)[number]): number =>
+      Math.max(takers * times, takeRate.value);
+    const chief = cards.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, MOST_CHOICES_TOLD);
     const nameOf = ({ verb, thing }: Pick<ChoiceUse, 'verb' | 'thing'>, before?: Pick<ChoiceUse, 'verb'>): string =>
       verb === before?.verb ? `${thing}` : `${verb || 'take'} ${thing}`;
     if (chief.length > 1 && chief.every(({ firstTurn }) => Math.abs(firstTurn - chief[0].firstTurn) < 1))

@@ -18,7 +18,7 @@ const NEARLY_ALWAYS = 0.9;
 const MOSTLY = 0.6;
 const USUALLY_ON_OFFER = 0.8;
 /** An action that a strong agent shuns is also taken at most this part as often as by chance, and by at most this part of the seats. */
-const SHUNNED = 1 / 4;
+export const SHUNNED = 1 / 4;
 /** An action is often legal if it is offered at least this many times a game. */
 const OFTEN = 0.5;
 const MOST_ACTIONS_TESTED = 3;

@@ -16,11 +16,11 @@ const TIMES_AS_NEEDED = 2;
 const MOST_SUSPECTS = 3;
 const MOST_PEERS_NAMED = 4;
 /** Shares of the seats that take a choice. What few of them take cannot be much missed. */
-const MOST_SEATS = 0.6;
+const MANY_SEATS = 0.6;
 const FEW_SEATS = 0.25;
 
 /** Empty unless the choice gets a row of a table, and has enough peers to be judged by. What scores is held only against what scores. */
-function rivalsOf(use: ChoiceUse, all: readonly ChoiceUse[]): ChoiceUse[] {
+function alternativesTo(use: ChoiceUse, all: readonly ChoiceUse[]): ChoiceUse[] {
   const { row, detail } = use;
   const peers =
     row && detail && !detail.isLaterUse
@@ -34,14 +34,14 @@ const takersOf = ({ detail }: ChoiceUse): number => detail?.takers ?? 0;
 /** For a study that cannot try every choice: those that are taken far more than their peers, and such peers as are taken at all. */
 export function suspectsOf(uses: readonly ChoiceUse[]): ChoiceUse[] {
   const standsOut = (use: ChoiceUse): boolean => {
-    const rates = rivalsOf(use, uses).map(({ takeRate }) => takeRate.value);
-    return takersOf(use) >= MOST_SEATS && use.takeRate.value >= TIMES_AS_NEEDED * median(rates);
+    const rates = alternativesTo(use, uses).map(({ takeRate }) => takeRate.value);
+    return takersOf(use) >= MANY_SEATS && use.takeRate.value >= TIMES_AS_NEEDED * median(rates);
   };
   const suspects = uses
     .filter(standsOut)
     .sort((a, b) => b.takeRate.value - a.takeRate.value)
     .slice(0, MOST_SUSPECTS);
-  const peers = suspects.flatMap((use) => rivalsOf(use, uses)).filter((peer) => takersOf(peer) > FEW_SEATS);
+  const peers = suspects.flatMap((use) => alternativesTo(use, uses)).filter((peer) => takersOf(peer) > FEW_SEATS);
   return [...new Set([...suspects, ...peers])];
 }
 
@@ -54,7 +54,7 @@ export function mustHaveTests(experiments: ChoiceExperiments): HypothesisTest[] 
   };
   return experiments.uses.flatMap((use) => {
     const denied = experiments.denied(use);
-    const peers = denied ? rivalsOf(use, experiments.uses) : [];
+    const peers = denied ? alternativesTo(use, experiments.uses) : [];
     if (!denied || peers.length === 0) return [];
     // Taking what scores is how a game is won, so such a choice must stand out from every peer.
     const usual = use.detail?.scores ? Math.max(...peers.map(lossWithout)) : median(peers.map(lossWithout));

@@ -37,7 +37,7 @@ import {
   summariseScenario,
 } from '../summaries.js';
 import type { Variant } from '../variant.js';
-import { type Course, summariseCourse } from './course.js';
+import { type GameFlow, summariseFlow } from './flow.js';
 import { type GateResult, playUntilSettled } from './gate.js';
 import { climbLadder, type Rung } from './ladder.js';
 import { type ActionSummary, summariseActions, summariseTags, type TagSummary } from './usage.js';
@@ -53,7 +53,7 @@ export interface RunOptions extends StudyOptions, FromOptions {
   expect?: OneOrMore<string>;
 }
 
-export interface RunResult extends ResultHead, ScenarioSummary, Lengths, ReportedFindings, Course, Incomplete {
+export interface RunResult extends ResultHead, ScenarioSummary, Lengths, ReportedFindings, GameFlow, Incomplete {
   distinct_games: number;
   /** Games played beside those asked for, for the ladder and to test findings. */
   control_games: number;
@@ -114,7 +114,7 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
   const judged = await settle(isJudged ? await healthTests(study, probes, { showsSkill }) : [], gate?.alpha ?? ALPHA);
   const loop = isRanked ? await findEndlessTurn(probes) : undefined;
   const ladder = isRanked ? await climbLadder(probes.forLadder(), table) : [];
-  const course = isJudged ? await summariseCourse(probes) : {};
+  const flow = isJudged ? await summariseFlow(probes) : {};
   const findings = [
     ...breakdowns(study, [trial]),
     ...(loop ? [loop.finding] : []),
@@ -141,7 +141,7 @@ async function runStudy(session: Session<RunOptions>): Promise<RunResult> {
     actions: summariseActions(trial.sample()),
     ladder,
     cross_table: table?.summary ?? null,
-    ...course,
+    ...flow,
     ...reportFindings(session, { findings, unsettled: judged.unsettled }),
     ...verdictsOf(study, gate),
     left_out: [...blind, ...cutShort, ...probes.leftOut, ...unseenReasons(trial, expectations)],

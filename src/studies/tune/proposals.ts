@@ -1,7 +1,7 @@
 import type { Random } from '../../engine/random.js';
 import type { Point, Space } from './space.js';
 
-/** As `Outlook.costAt`. */
+/** As `Predictions.costAt`. */
 export type Cost = (point: Point, optimism?: number) => number;
 
 const CLIMB_STEPS = { leader: 100, hopeful: 20 };

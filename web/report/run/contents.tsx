@@ -13,7 +13,7 @@ import { type Contents, cutShort, type KeyFigure, type Section } from '../page.j
 import { crossTableSection, tagMatchupsSection } from '../pairings.js';
 import { capitalised, metricName, rangeText } from '../wording.js';
 import { ladderSection, matchupsSection } from './agents.js';
-import { curvesSection, luckSection, seatCountsSection, survivalSection } from './course.js';
+import { curvesSection, luckSection, seatCountsSection, survivalSection } from './flow.js';
 import { scoresSection, seatsSection, teamsSection } from './sides.js';
 import { actionsSection, tagsSection } from './usage.js';
 

@@ -29,14 +29,14 @@ interface Luck {
 }
 
 /** How games go, in the last matchup of equal agents. A result that Playproof 0.1.0 stored has none of it. */
-export interface Course {
+export interface GameFlow {
   tag_matchups?: TagMatchups;
   curves?: Curves;
   survival?: Survival[];
   luck?: Luck;
 }
 
-export async function summariseCourse(probes: Probes): Promise<Course> {
+export async function summariseFlow(probes: Probes): Promise<GameFlow> {
   const mirror = lastMirror(probes);
   const { game } = probes.scenario;
   const [agent] = mirror?.matchup.agents ?? [];

@@ -9,7 +9,7 @@ const MOST_CURVES = 4;
 const POINTS = 4;
 
 /** How games go: where runs end, how numbers grow, and how much is luck. */
-export function courseLines(result: RunResult): string[] {
+export function flowLines(result: RunResult): string[] {
   const lost = (result.survival ?? []).map(
     ({ phase, games, lost: share }) => `phase ${phase} ends ${percent(share.value)} of ${figure(games, 0)}`,
   );
