@@ -1,11 +1,8 @@
 // Playproof beside boardgame.io and beside bare loops, one thread each, in turns. `npm run bench [speed WORD]` runs the
 // contests whose name holds WORD.
-
 import { once } from 'node:events';
 import { cpus, loadavg } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { INLINING } from '../src/runner/supervised-worker.js';
 import { CONTESTS, type Contest, type Step } from './speed/contenders.js';
 import { spread } from './speed/timings.js';
 
@@ -43,8 +40,6 @@ async function hold(contest: Contest): Promise<void> {
 }
 
 if (isMainThread) {
-  // As in a worker's process. It holds for every side.
-  setFlagsFromString(INLINING);
   const { checkSameGames } = await import('./speed/same-game.js');
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}.`);
   console.log(`All sides agree on ${await checkSameGames()} games of each kind.\n`);

@@ -12,14 +12,7 @@ const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 rmSync('dist', { recursive: true, force: true });
 const shared = { absWorkingDir: process.cwd(), logLevel: 'warning' };
-const forNode = {
-  ...shared,
-  format: 'esm',
-  target: 'node20.19',
-  tsconfig: 'tsconfig.build.json',
-  outbase: 'src',
-  outdir: 'dist',
-};
+const forNode = { ...shared, format: 'esm', target: 'node20.19', outbase: 'src', outdir: 'dist' };
 await build({
   ...forNode,
   entryPoints: readdirSync('src', { recursive: true })

@@ -134,7 +134,7 @@ export class Match {
     this.watcher.onRound?.(this);
   }
 
-  /** As `playRound`, for as long as one seat acts at a time. One loop with the agents in it is a third faster. */
+  /** As `playRound`, for as long as one seat acts at a time. One loop with the agents in it plays a quick game up to a fifth faster. */
   playTurns(agents: readonly Agent[], meter: Meter, lastPhase: number): void {
     const { only, simulator, position, watcher } = this;
     while (this.ending === undefined && !this.atOnce && position.phase <= lastPhase) {

@@ -16,15 +16,8 @@ import {
   type WorkerCalls,
 } from './worker-protocol.js';
 
-/** Three times the usual, so that a small game's functions and the loop that calls them are compiled as one. */
-export const INLINING = '--max-inlined-bytecode-size-cumulative=3000';
 /** A stack of 4 MB is what Node gives a thread. Half the usual space for new objects saves 25 MB, and plays as fast. */
-const NODE_OPTIONS = [
-  `--max-old-space-size=${GAME_MEMORY_MB}`,
-  '--stack-size=3900',
-  '--max-semi-space-size=8',
-  INLINING,
-];
+const NODE_OPTIONS = [`--max-old-space-size=${GAME_MEMORY_MB}`, '--stack-size=3900', '--max-semi-space-size=8'];
 /** How V8 begins its pages of output when it aborts for lack of memory. */
 const V8_ABORT = /<--- Last few GCs|FATAL ERROR: |# Fatal /;
 
