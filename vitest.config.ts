@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
@@ -25,8 +24,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
-    // Many tests spend a part of their time waiting for another process.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: '100%',
     sequence: { sequencer: SlowFirst },
     // Only a net under a hang: speed is shown by the benchmarks.
     testTimeout: 180_000,

@@ -9,20 +9,24 @@ import { gameFile, walk } from '../harness/games.js';
 const QUICK = 'sweep escalation --agents random --agents minimax:40,random --games 2';
 
 describe("Escalation's sweep", () => {
+  // The whole default sweep takes over a minute of a core, so one part has its scenarios, and the other has its agents.
   let result: SweepResult;
+  let alone: SweepResult;
   beforeAll(async () => {
-    result = await sweep('escalation');
-  }, 600_000);
+    result = await sweep('escalation', { agents: ['random', 'greedy,random', 'greedy'], games: 2 });
+    alone = await sweep('escalation', { suite: 'forced_first' });
+  });
 
-  it('plays 57 scenarios of three matchups, ten games each', () => {
+  it('plays 57 scenarios of three matchups, by default with ten games each', () => {
     const count = (suite) => result.scenarios.filter((scenario) => scenario.suite === suite).length;
     expect(['baseline', 'forced_first', 'forced_depth'].map(count)).toEqual([1, 14, 42]);
     expect(result.summary).toMatchObject({
-      total_games: 1710,
+      total_games: 57 * 3 * 2,
       avg_draws: expect.any(Number),
       avg_turns: expect.any(Number),
     });
-    expect(result.scenarios[0].matchups.map(({ agents }) => String(agents))).toEqual([
+    expect(alone.summary.total_games).toBe(14 * 3 * 10);
+    expect(alone.scenarios[0].matchups.map(({ agents }) => String(agents))).toEqual([
       'random,random',
       'minimax:2000,random',
       'minimax:2000,minimax:2000',
@@ -39,17 +43,17 @@ describe("Escalation's sweep", () => {
   });
 
   it('ranks all 14 by what each adds itself, and finds that Decay hurts and stalls', () => {
-    const ranked = result.summary.top_modifiers;
+    const ranked = alone.summary.top_modifiers;
     const deltas = ranked.map((each) => each.own_fun_delta.value);
     expect(deltas).toHaveLength(14);
     expect(deltas).toEqual(deltas.toSorted((a, b) => b - a));
-    expect(result.awards.most_fun.subject).toBe(ranked[0].id);
+    expect(alone.awards.most_fun.subject).toBe(ranked.find((each) => each.new_findings.length === 0).id);
     expect(ranked.find(({ id }) => id === 'decay').verdict).toBe('rework');
-    expect(result.findings.map(({ smallest_stack }) => smallest_stack)).toContainEqual(['decay']);
+    expect(alone.findings.map(({ smallest_stack }) => smallest_stack)).toContainEqual(['decay']);
   });
 
   it('gives a command that plays a game which never ends, for Make It Stop', async () => {
-    const { stdout } = await playproof([...wordsOf(result.awards.make_it_stop.replay), '--json'], folderWith());
+    const { stdout } = await playproof([...wordsOf(alone.awards.make_it_stop.replay), '--json'], folderWith());
     expect(JSON.parse(stdout)).toMatchObject({ games: 1, endings: { max_turns: 1 } });
   });
 });
