@@ -56,6 +56,8 @@ test.skipIf(!hasChromium)(
     await waitForNextAct();
 
     const meant = [];
+    // Counted before the last round is played, since the first places may be posted as soon as the game ends.
+    let earlierPosts = 0;
     while (air.show.act === 'choosing') {
       const { round } = air.view();
       const isCrowd = air.show.current.awaited.length > 4;
@@ -73,6 +75,7 @@ test.skipIf(!hasChromium)(
         if (!twitch.say(name, typed(action))) twitch.say(name, typed(action + suffix));
       }
       await until(() => air.view().commands === meant.length);
+      earlierPosts = twitch.posts.length;
       await waitForNextAct();
       await waitForNextAct();
     }
@@ -84,10 +87,9 @@ test.skipIf(!hasChromium)(
     await page.locator('.statistics').waitFor();
     const rows = await itemsSeen(page, '.screen .standings', air.view().totalMs);
     const scores = air.show.current.live.match.scores();
-    const { length } = twitch.posts;
     await waitForNextAct();
     const posts = twitch.posts
-      .slice(length)
+      .slice(earlierPosts)
       .map(({ text }) => text)
       .join();
     for (const [seat, name] of viewers.entries()) {
