@@ -26,7 +26,9 @@ export function storingRunner(
   // Batches that arrive together share a transaction, which costs more than a small batch does.
   const store = (batch: PlayedBatch): Promise<void> => {
     if (unstored.push(batch) === 1)
-      storing = afterEvents(unstored).then((all) => (isClosed ? undefined : batches.put(all.splice(0))));
+      storing = afterEvents().then(() => {
+        if (!isClosed) batches.put(unstored.splice(0));
+      });
     return storing;
   };
   return {

@@ -22,7 +22,7 @@ const WARM_UP_STEPS = 10;
 const SQUARE_SHARE = 0.01;
 const SQUARE_FLOOR = 0.01;
 
-export interface StepSize {
+export interface StepSettings {
   rate: number;
   /** The reward for keeping its chances spread, in units of the usual advantage. */
   entropy: number;
@@ -52,14 +52,14 @@ export class Optimiser {
     return count;
   }
 
-  learn(decisions: Decision[], stepSize: StepSize): void {
+  learn(decisions: Decision[], settings: StepSettings): void {
     const squares = decisions.reduce((sum, { advantage }) => sum + advantage * advantage, 0);
     const spread = Math.sqrt(squares / decisions.length) + LEAST_SPREAD;
     const size = Math.ceil(decisions.length / Math.max(1, Math.round(decisions.length / DECISIONS_A_STEP)));
     for (let epoch = 0; epoch < EPOCHS; epoch++) {
       for (const [at, decision] of this.random.shuffle(decisions).entries()) {
-        this.addGradient(decision, spread, stepSize.entropy);
-        if ((at + 1) % size === 0 || at === decisions.length - 1) this.step(stepSize);
+        this.addGradient(decision, spread, settings.entropy);
+        if ((at + 1) % size === 0 || at === decisions.length - 1) this.step(settings);
       }
     }
   }
@@ -84,7 +84,7 @@ export class Optimiser {
     network.addViewGradient(lists[0], lists[1]);
   }
 
-  private step({ rate, meanShare }: StepSize): void {
+  private step({ rate, meanShare }: StepSettings): void {
     const steps = ++this.steps;
     // Both means start as means of all the steps so far. That of the weights leans toward the latest.
     const shares = { square: Math.max(SQUARE_SHARE, 1 / steps), mean: Math.max(meanShare, 4 / (steps + 4)) };

@@ -2,12 +2,12 @@ import { hasRivals, playsForScore, type Scenario } from '../../engine/game.js';
 import type { TrainingLog } from '../checkpoint.js';
 import type { Reward } from '../reward.js';
 import type { Lambdas } from './experience.js';
-import type { StepSize } from './optimiser.js';
+import type { StepSettings } from './optimiser.js';
 
 type Signal = Reward['signal'];
 
 /** How to learn, at one point of a course. */
-export interface Recipe extends StepSize {
+export interface Recipe extends StepSettings {
   reward: Reward;
   lambdas: Lambdas;
   /** It learns at the end of the first game that brings this many decisions. */

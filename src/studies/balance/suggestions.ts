@@ -50,9 +50,9 @@ function withSuggestion(
 }
 
 /** The changes that fell short are evidence, and would bury the advice. */
-function withFailures(finding: Finding<GameRef>, failures: readonly string[], key = ''): Finding<GameRef> {
+function withFailures(finding: Finding<GameRef>, failures: readonly string[], legend = ''): Finding<GameRef> {
   if (failures.length === 0) return finding;
-  const text = `${finding.text} These changes were not shown to be enough: ${failures.join(', ')}.${key}`;
+  const text = `${finding.text} These changes were not shown to be enough: ${failures.join(', ')}.${legend}`;
   return { ...finding, text };
 }
 
@@ -112,8 +112,8 @@ class ChangeTests {
     const [near] = candidates
       .filter((each) => this.resultIf(each, ({ value }, most) => Math.abs(value) < 2 * most))
       .sort((a, b) => sizeOf(a) - sizeOf(b));
-    const key = ` Each figure is the change in ${isByScore ? 'score' : 'wins'} for a player who ${this.player}.`;
-    const told = withFailures(finding, failures, key);
+    const legend = ` Each figure is the change in ${isByScore ? 'score' : 'wins'} for a player who ${this.player}.`;
+    const told = withFailures(finding, failures, legend);
     return near ? { ...told, advice: `${told.advice} ${settingOf(near)} came close, and may be enough.` } : told;
   }
 
@@ -155,7 +155,7 @@ class ChangeTests {
   }
 }
 
-/** A small change to a row that is too strong or too weak, after which the experiment behind the finding shows little. */
+/** A small change to a row that is too strong or too weak, after which it matters little, or a weak one is chosen. */
 export async function suggestForChoice(
   study: Study,
   experiments: ChoiceExperiments,
