@@ -80,6 +80,29 @@ test('thousands of actions and endless texts train, and a huge view is refused w
   expect(covers(await winRate(large, { agents: 'learner:work=1', games: 40 }), 0.25)).toBe(true);
 });
 
+const CARDS = ['a', 'b', 'c', 'd'];
+const PLACES = [...'abcdefghijklmnopqrst'];
+
+test.each([
+  ['names that lead to each other', { view: ({ card }) => ({ card, beats: { a: 'b', b: 'c', c: 'a' } }) }],
+  [
+    'names that are linked by very many paths',
+    {
+      view: ({ card }) => ({
+        card,
+        roads: PLACES.map((to) => Object.fromEntries(PLACES.map((from) => [from, to]))),
+      }),
+    },
+  ],
+  [
+    'a card that has the name of its own type',
+    { rules: { shown: true, cards: CARDS.map((id, cost) => ({ id, type: cost < 2 ? 'a' : 'other', cost })) } },
+  ],
+])('it plays a game with %s', async (_what, members) => {
+  const { metrics } = await run({ ...guess, ...members }, { agents: 'learner:work=1', games: 40 });
+  expect(metrics.crash_rate.value).toBe(0);
+});
+
 test('its exp and log agree with the usual ones', () => {
   for (let x = 0; x < 30; x += 0.37) {
     expect(exp(-x) / Math.exp(-x)).toBeCloseTo(1, 5);

@@ -8,6 +8,8 @@ import type { Word, Words } from './words.js';
 
 const MOST_MENTIONS = 24;
 const MOST_VALUES = 200;
+/** Each link adds a feature, so an action has no room for more links than this. */
+const MOST_LINKS = 256;
 /** Pieces within this many steps are told apart by their direction. */
 const NEAR = 2;
 const FARTHEST = 8;
@@ -19,6 +21,9 @@ export class ActionReader extends ValueReader {
   private parts = 0;
   /** True while it reads a part of the view, which refers to nothing further. */
   private isInView = false;
+  /** The words that led to the one in hand. A link back to one of them would never end. */
+  private readonly path: Word[] = [];
+  private links = 0;
 
   constructor(
     words: Words,
@@ -37,6 +42,8 @@ export class ActionReader extends ValueReader {
     this.values = 0;
     this.whole = PART.whole;
     this.parts = 0;
+    this.path.length = 0;
+    this.links = 0;
     this.read(action, place, 0, 0);
     if (this.parts > 0) this.out.add(this.whole, 1);
   }
@@ -76,7 +83,16 @@ export class ActionReader extends ValueReader {
     this.parts++;
   }
 
+  /** Adds what the view says about the word. That may link to other words, such as the card that this one beats. */
   private relate(word: Word, key: number, only?: 'id'): void {
+    const { path } = this;
+    if (path.length > 0 && (path.includes(word) || ++this.links > MOST_LINKS)) return;
+    path.push(word);
+    this.addMentions(word, key, only);
+    path.pop();
+  }
+
+  private addMentions(word: Word, key: number, only?: 'id'): void {
     const { out, view } = this;
     let left = MOST_MENTIONS;
     for (let at = view.latestMention(word); at >= 0 && left-- > 0; at = view.mentions[at].previous) {
