@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.js';
-import { unescapeKind } from './restricted.js';
+import { joinAgent, settingIn, splitAgent, unescapeKind, withSetting } from './agent-text.js';
 
 export const LEARNER = 'learner';
 export const LEARNER_SETTINGS = ['copy', 'work'];
@@ -18,15 +18,17 @@ export interface LearnerSpec {
 
 /** Undefined unless the agent is the learner, or a search that the learner guides. A script may take either name. */
 export function learnerOf(game: Game, agent: string): LearnerSpec | undefined {
-  const [name, ...parts] = agent.split(':');
-  const isGuided = name === 'mcts' && parts.includes(`guide=${LEARNER}`);
+  const { name } = splitAgent(agent);
+  const isGuided = name === 'mcts' && settingIn(agent, 'guide') === LEARNER;
   if (!(name === LEARNER || isGuided) || [name, LEARNER].some((each) => Object.hasOwn(game.agents ?? {}, each)))
     return undefined;
-  const [copy, work] = [copyOf(agent), settingOf(agent, 'work')];
-  const plain = { name: withCopy(work === undefined ? LEARNER : `${LEARNER}:work=${work}`, copy), copy, work };
-  const denied = textOf(agent, 'without');
+  const [copy, work] = [copyOf(agent), numberIn(agent, 'work')];
+  const firstCopy = work === undefined ? LEARNER : withSetting(LEARNER, 'work', work);
+  const plain = { name: withCopy(firstCopy, copy), copy, work };
+  const denied = settingIn(agent, 'without');
   if (denied === undefined) return plain;
-  return { ...plain, name: `${plain.name}:without=${denied}`, denial: { kind: unescapeKind(denied), from: plain } };
+  const denial = { kind: unescapeKind(denied), from: plain };
+  return { ...plain, name: withSetting(plain.name, 'without', denied), denial };
 }
 
 /** The trainings that these agents need, each once. */
@@ -36,17 +38,18 @@ export function learnersOf(game: Game, agents: readonly string[]): LearnerSpec[]
 }
 
 export function copyOf(agent: string): number {
-  return settingOf(agent, 'copy') ?? 1;
+  return numberIn(agent, 'copy') ?? 1;
 }
 
 export function namesCopy(agent: string): boolean {
-  return settingOf(agent, 'copy') !== undefined;
+  return numberIn(agent, 'copy') !== undefined;
 }
 
 /** The same agent, with another copy of its learner. */
 export function withCopy(agent: string, copy: number): string {
-  const parts = agent.split(':').filter((part) => !part.startsWith('copy='));
-  return [...parts, ...(copy === 1 ? [] : [`copy=${copy}`])].join(':');
+  const { name, settings } = splitAgent(agent);
+  const firstCopy = joinAgent({ name, settings: settings.filter(({ key }) => key !== 'copy') });
+  return copy === 1 ? firstCopy : withSetting(firstCopy, 'copy', copy);
 }
 
 /** The same agent with a learner that was trained apart. Undefined if it has no learner. */
@@ -54,12 +57,7 @@ export function twinOf(game: Game, agent: string): string | undefined {
   return learnerOf(game, agent) && withCopy(agent, copyOf(agent) === 1 ? 2 : 1);
 }
 
-function settingOf(agent: string, key: string): number | undefined {
-  const written = textOf(agent, key);
+function numberIn(agent: string, key: string): number | undefined {
+  const written = settingIn(agent, key);
   return written === undefined ? undefined : Number(written);
-}
-
-function textOf(agent: string, key: string): string | undefined {
-  const written = agent.split(':').findLast((part) => part.startsWith(`${key}=`));
-  return written?.slice(key.length + 1);
 }

@@ -4,6 +4,7 @@ import { itemsOf } from '../engine/lists.js';
 import { Match } from '../engine/match.js';
 import type { AgentMaker } from '../engine/playout.js';
 import { deriveSeed } from '../engine/random.js';
+import { splitAgent } from './agent-text.js';
 import { LEARNER, learnerOf, namesCopy, withCopy } from './learner-names.js';
 import { agentNames, FULL_BUDGETS, type Learners, parseAgent, type SearchBudgets, scaleBudget } from './registry.js';
 import { byTeam } from './simple.js';
@@ -90,7 +91,7 @@ export function parseMatchup(
 function namesIn(game: Game, written: string | readonly string[]): string[] {
   if (typeof written !== 'string') return written.map((name) => name.trim());
   // A script's name may hold spaces, and so may a kind of action among an agent's options.
-  const isAgent = (text: string): boolean => agentNames(game).includes(text.split(/[:#]/)[0]);
+  const isAgent = (text: string): boolean => agentNames(game).includes(splitAgent(text).name);
   const [, ...later] = written.trim().split(/\s+/);
   return itemsOf(written, (text) => !/\s/.test(text) || (isAgent(text) && !later.every(isAgent)));
 }
@@ -122,7 +123,8 @@ export function defaultOpponent(scenario: Scenario, thorough: boolean): string {
 }
 
 export function withDefaultBudget(game: Game, agent: string, thorough: boolean, defaults = DEFAULT_AGENTS): string {
-  return thorough || agent.includes(':') ? agent : scaleBudget(game, agent, defaults.quickShare, defaults.budgets);
+  const hasSettings = splitAgent(agent).settings.length > 0;
+  return thorough || hasSettings ? agent : scaleBudget(game, agent, defaults.quickShare, defaults.budgets);
 }
 
 function standardMatchups(scenario: Scenario, defaults: DefaultAgents): readonly string[] {

@@ -3,8 +3,9 @@ import { externalOf } from '../engine/external.js';
 import { canSearch, type Game, type Scenario, whyNoSearch } from '../engine/game.js';
 import { suggestName, unknownName } from '../engine/names.js';
 import type { AgentMaker } from '../engine/playout.js';
+import { type AgentSetting, joinAgent, splitAgent, unescapeKind } from './agent-text.js';
 import { LEARNER, LEARNER_SETTINGS, type LearnerSpec, learnerOf } from './learner-names.js';
-import { RESTRICTIONS, type Restriction, restricted, unescapeKind } from './restricted.js';
+import { RESTRICTIONS, type Restriction, restricted } from './restricted.js';
 import { scriptAgent } from './script.js';
 import { type GuideMaker, scriptGuide } from './search/guide.js';
 import { guidedSearch } from './search/guided.js';
@@ -92,7 +93,7 @@ export function agentNames(game: Game): string[] {
 
 /** Whether the agent is one of the game's own. */
 export function isScript(game: Game, agent: string): boolean {
-  return Object.hasOwn(game.agents ?? {}, agent.split(':')[0]);
+  return Object.hasOwn(game.agents ?? {}, splitAgent(agent).name);
 }
 
 function builtIn(game: Game, name: string): BuiltInAgent | undefined {
@@ -101,13 +102,13 @@ function builtIn(game: Game, name: string): BuiltInAgent | undefined {
 
 /** Whether the agent plays copies of the game to choose, which needs `imagine` where there is a `view`. */
 export function searches(game: Game, agent: string): boolean {
-  const [name] = agent.split(':');
+  const { name } = splitAgent(agent);
   return !['random', STUBBORN, LEARNER].includes(name) && builtIn(game, name) !== undefined;
 }
 
 /** Reads an agent as people write it: `random`, `mcts:1000`, `minimax:depth=4:nodes=9000`, `mcts:never=hold`. */
 export function parseAgent(game: Game, agent: string, learners = NO_LEARNERS): AgentMaker {
-  const [name, ...parts] = agent.split(':');
+  const { name, settings: written } = splitAgent(agent);
   const known = builtIn(game, name);
   const own = isScript(game, name) ? game.agents?.[name] : undefined;
   if (!known && !own) throw unknownName('agent', name, agentNames(game));
@@ -124,15 +125,15 @@ export function parseAgent(game: Game, agent: string, learners = NO_LEARNERS): A
   const rules = new Map<string, Restriction>(RESTRICTIONS.map((rule) => [rule, rule]));
   if (learnerOf(game, agent)) rules.set('without', 'never');
   let guide: string | undefined;
-  for (const part of parts) {
-    if (rules.has(part)) {
-      throw new InputError(`In the agent ${agent}, ${part} needs an action, as in ${name}:${part}=ACTION.`);
+  for (const { key: writtenKey, value } of written) {
+    if (writtenKey === undefined && rules.has(value)) {
+      throw new InputError(`In the agent ${agent}, ${value} needs an action, as in ${name}:${value}=ACTION.`);
     }
-    const [key, text] = part.includes('=') ? part.split(/=(.*)/s) : [known?.budget ?? part, part];
+    const key = writtenKey ?? known?.budget ?? value;
     const rule = rules.get(key);
-    if (rule) restrictions.push({ rule, kind: unescapeKind(text) });
-    else if (named.includes(key)) guide = text;
-    else if (numeric.includes(key)) settings[key] = parseSetting(agent, key, text);
+    if (rule) restrictions.push({ rule, kind: unescapeKind(value) });
+    else if (named.includes(key)) guide = value;
+    else if (numeric.includes(key)) settings[key] = parseSetting(agent, key, value);
     else
       throw new InputError(
         `The agent ${name} has no setting "${key}". ${suggestName(key, [...numeric, ...named, ...rules.keys()])}`,
@@ -157,29 +158,31 @@ function parseSetting(agent: string, key: string, text: string): number {
   throw new InputError(`In the agent ${agent}, ${key} must be a whole number from 1 to a billion, but is "${text}".`);
 }
 
-const isBudget = (part: string, setting: string): boolean => !part.includes('=') || part.startsWith(`${setting}=`);
+const isBudget = ({ key }: AgentSetting, budget: keyof SearchBudgets): boolean => key === undefined || key === budget;
 
 /** The agent's nodes or simulations a move, if it has a budget. */
 export function budgetOf(game: Game, agent: string, full: SearchBudgets): number | undefined {
-  const [name, ...parts] = agent.split(':');
+  const { name, settings } = splitAgent(agent);
   const budget = builtIn(game, name)?.budget;
-  const written = budget && parts.findLast((part) => isBudget(part, budget));
-  return written ? Number(written.split('=').at(-1)) : budget && full[budget];
+  if (!budget) return undefined;
+  const written = settings.findLast((setting) => isBudget(setting, budget));
+  return written ? Number(written.value) : full[budget];
 }
 
 /** The agent with its budget multiplied. One that has no budget comes back unchanged. */
 export function scaleBudget(game: Game, agent: string, factor: number, full: SearchBudgets): string {
-  const [name, ...parts] = agent.split(':');
-  const setting = builtIn(game, name)?.budget;
-  if (!setting) return agent;
+  const { name, settings } = splitAgent(agent);
+  const budget = builtIn(game, name)?.budget;
+  if (!budget) return agent;
   const scaled = Math.min(LARGEST_SETTING, Math.max(1, Math.round((budgetOf(game, agent, full) ?? 1) * factor)));
-  return [name, scaled, ...parts.filter((part) => !isBudget(part, setting))].join(':');
+  const others = settings.filter((setting) => !isBudget(setting, budget));
+  return joinAgent({ name, settings: [{ value: String(scaled) }, ...others] });
 }
 
 /** Roughly how many turns the agent imagines for one move, in a game that lasts `turns`. */
 export function guessTurnsImagined(scenario: Scenario, agent: string, turns: number, full: SearchBudgets): number {
   const budget = budgetOf(scenario.game, agent, full) ?? (searches(scenario.game, agent) ? TYPICAL_ACTIONS : 0);
-  return agent.split(':')[0] === 'mcts' ? budget * Math.min(turns / 2, horizonOf(scenario)) : budget;
+  return splitAgent(agent).name === 'mcts' ? budget * Math.min(turns / 2, horizonOf(scenario)) : budget;
 }
 
 /** What would let search play a game that it cannot. */

@@ -3,6 +3,7 @@ import type { Scenario } from '../engine/game.js';
 import type { AgentMaker } from '../engine/playout.js';
 import type { Position } from '../engine/position.js';
 import { actionKind } from '../engine/wording.js';
+import { escapeKind, splitAgent, unescapeKind, withSetting } from './agent-text.js';
 
 export const RESTRICTIONS = ['always', 'never', 'once'] as const;
 export type Restriction = (typeof RESTRICTIONS)[number];
@@ -43,22 +44,12 @@ export function forced(maker: AgentMaker, kind: string, times: number): AgentMak
 
 /** The agent's name with one more setting that names a kind of action. */
 export function restrictAgent(agent: string, rule: Restriction | 'without', kind: string): string {
-  return `${agent}:${rule}=${kind.replace(/[%:,]|^\s|\s$/g, encodeURIComponent)}`;
+  return withSetting(agent, rule, escapeKind(kind));
 }
 
 /** The kinds of action that the agent's settings name. */
 export function restrictedKinds(agent: string): string[] {
-  return agent.split(':').flatMap((part) => {
-    const [rule, kind] = part.split(/=(.*)/s);
-    return kind !== undefined && [...RESTRICTIONS, 'without'].includes(rule) ? unescapeKind(kind) : [];
-  });
-}
-
-export function unescapeKind(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    // A person may type a bare per cent sign.
-    return text;
-  }
+  return splitAgent(agent)
+    .settings.filter(({ key }) => [...RESTRICTIONS, 'without'].some((rule) => rule === key))
+    .map(({ value }) => unescapeKind(value));
 }

@@ -1,11 +1,12 @@
+import { splitAgent } from '../agents/agent-text.js';
 import { counted } from './figures.js';
 
 /** What to call an agent in a sentence. */
 export function agentName(agent: string): string {
-  const [name, ...settings] = agent.split(':');
-  const budget = settings.map((each) => /^(?:nodes=|simulations=)?(\d+)$/.exec(each)?.[1]).find(Boolean);
-  const told = settings.length - Number(budget !== undefined);
-  if (name === 'learner' && settings.join() === 'copy=2') return 'a second learner';
+  const { name, settings } = splitAgent(agent);
+  const budget = settings.findLast(({ key }) => key === undefined || key === 'nodes' || key === 'simulations')?.value;
+  const hasOtherSettings = settings.length > Number(budget !== undefined);
+  if (agent === 'learner:copy=2') return 'a second learner';
   const effort = (verb: string, noun: string): string =>
     budget ? ` (it ${verb} ${counted(Number(budget), noun)} before each move)` : '';
   if (name === 'mcts') return `the search ${agent}${effort('imagines', 'game')}`;
@@ -20,7 +21,7 @@ export function agentName(agent: string): string {
     ['minimax', `a look-ahead search${effort('checks', 'position')}`],
   ]).get(name);
   if (plain === undefined) return `the script ${agent}`;
-  return told > 0 ? `${plain} (${agent})` : plain;
+  return hasOtherSettings ? `${plain} (${agent})` : plain;
 }
 
 export function lineupName({ agents }: { agents: readonly string[] }): string {

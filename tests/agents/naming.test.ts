@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { defaultMatchups, matchupText, parseMatchup, seatingOf, seedOf } from '../../src/agents/matchup.js';
 import { parseAgent } from '../../src/agents/registry.js';
 import { restrictAgent } from '../../src/agents/restricted.js';
+import { agentName } from '../../src/analysis/agent-name.js';
 import { InputError } from '../../src/engine/errors.js';
 import { classic } from '../classics/classic.js';
 import { choicesOf, matchAfter, withMembers } from './play.js';
@@ -57,6 +58,10 @@ describe('an agent', () => {
       expect([choicesOf(never, match), choicesOf(always, match)]).toEqual([['other'], [action]]);
     },
   );
+
+  test('with two budgets is described by the last, which is the one that it plays with', () => {
+    expect(agentName('mcts:10:simulations=20')).toContain('imagines 20 games');
+  });
 
   test('can be denied an action with a bare per cent sign', () => {
     const match = matchAfter(withMembers(pig, { actions: () => ['bid 50%', 'pass'] }));

@@ -1,4 +1,4 @@
-import { learnerOf } from '../../agents/learner-names.js';
+import { settingIn } from '../../agents/agent-text.js';
 import { playsForScore } from '../../engine/game.js';
 import type { Model } from '../model.js';
 import { Policy } from '../policy.js';
@@ -25,7 +25,7 @@ export function afterCourse(games: TrainingGames, model: Model, isLevel: boolean
   if (!isLevel && log.course === LONG) {
     // Where plain search is ahead even of search that the policy guides, the views say too little to learn from.
     const search = bestSearch(games, policy);
-    const isUnguided = search !== null && !learnerOf({ ...scenario.game, agents: undefined }, search);
+    const isUnguided = search !== null && settingIn(search, 'guide') === undefined;
     return isUnguided ? finish(games, model, search) : startCourse(games, { model });
   }
   const next = forWinsAlone(games, model, isLevel) ?? toCatchUp(games, policy) ?? forMissedActions(games, policy);
