@@ -5,6 +5,7 @@ import type { ForcedTry } from '../checkpoint.js';
 import { duel, isAhead } from './duel.js';
 import { TIMES_FORCED } from './self-play.js';
 import type { TrainingGames } from './training-games.js';
+import { watched } from './watched.js';
 
 const MOST_KINDS_COUNTED = 1000;
 const MOST_TRIED = 12;
@@ -44,15 +45,12 @@ function neglectedKinds(games: TrainingGames, maker: AgentMaker, work: number): 
   const { scenario } = games;
   const uses = new Map<string, { offered: number; taken: number }>();
   const [offered, taken] = [new Set<string>(), new Set<string>()];
-  const play = games.selfPlay((...args) => {
-    const agent = maker(...args);
-    return (actions, seat, match) => {
-      const chosen = agent(actions, seat, match);
+  const play = games.selfPlay(
+    watched(maker, (actions, chosen) => {
       if (offered.size < MOST_KINDS_COUNTED) for (const action of actions) offered.add(choiceKind(scenario, action));
       taken.add(choiceKind(scenario, actions[chosen]));
-      return chosen;
-    };
-  });
+    }),
+  );
   const end = games.log.work + work;
   let played = 0;
   for (; played < FEWEST_GAMES || (played < MOST_GAMES && games.log.work < end); played++) {

@@ -7,6 +7,7 @@ import type { Policy } from '../policy.js';
 import { policyAgent } from '../policy-agent.js';
 import { duel, isAhead } from './duel.js';
 import type { TrainingGames } from './training-games.js';
+import { watched } from './watched.js';
 
 /** The most that a game between searching learners may cost, so that a study can still play a thousand. */
 const WORK_A_GAME = 80_000;
@@ -60,15 +61,12 @@ function affordableSearches(games: TrainingGames, policy: Policy): string[] {
 /** The mean work that the policy takes for one position. */
 function workToWeigh(games: TrainingGames, policy: Policy): number {
   const totals = { work: 0, choices: 0 };
-  const play = games.selfPlay((...args) => {
-    const agent = policyAgent(policy)(...args);
-    return (actions, seat, match) => {
-      const chosen = agent(actions, seat, match);
+  const play = games.selfPlay(
+    watched(policyAgent(policy), () => {
       totals.work += policy.work;
       totals.choices++;
-      return chosen;
-    };
-  });
+    }),
+  );
   for (let played = 0; played < GAMES_TO_WEIGH; played++) play();
   return totals.work / Math.max(1, totals.choices);
 }

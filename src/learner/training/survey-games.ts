@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { randomAgent } from '../../agents/simple.js';
 import { hasRivals } from '../../engine/game.js';
 import type { AgentMaker } from '../../engine/playout.js';
 import { guessTurnCost } from '../../engine/turn-cost.js';
@@ -114,7 +115,7 @@ function seatNamesOf(games: TrainingGames): Shapes['seatNames'] {
   const seats = players > 1 ? [...new Array(players).keys()] : [];
   const numbered = seats.map((seat): [string, number[]] => [String(seat), [seat]]);
   if (!game.teams) return numbered;
-  const play = games.selfPlay((_scenario, random) => (actions) => random.int(actions.length));
+  const play = games.selfPlay(randomAgent);
   const [teams, ...others] = Array.from({ length: GAMES_FOR_TEAMS }, () => play().outcome?.teams);
   if (!teams || others.some((each) => String(each) !== String(teams))) return numbered;
   return [

@@ -6,6 +6,7 @@ import type { Meter } from '../../engine/meter.js';
 import { type AgentMaker, Playout } from '../../engine/playout.js';
 import { deriveNamedSeed, deriveSeed, STUDY_SALT, Stream } from '../../engine/random.js';
 import type { TrainingLog } from '../checkpoint.js';
+import { watched } from './watched.js';
 
 /** Training plays game numbers that no study reaches, and each copy has a range of its own. */
 const FIRST_GAME = 600_000_000;
@@ -56,17 +57,7 @@ export class TrainingGames implements Meter {
   between(seats: readonly AgentMaker[]): (game: number) => Match {
     const { log, task } = this;
     const choices = seats.map((): number[] => []);
-    const noting = seats.map(
-      (maker): AgentMaker =>
-        (...args) => {
-          const agent = maker(...args);
-          return (actions, seat, match) => {
-            const chosen = agent(actions, seat, match);
-            choices[seat].push(chosen);
-            return chosen;
-          };
-        },
-    );
+    const noting = seats.map((maker) => watched(maker, (_actions, chosen, seat) => choices[seat].push(chosen)));
     const playout = new Playout(this.scenario, noting, { meter: this, thinking: task.thinking });
     return (game) => {
       for (const made of choices) made.length = 0;
