@@ -19,7 +19,7 @@ export interface Matchup {
   readonly lineup?: readonly string[];
 }
 
-export interface SeatingOptions {
+interface SeatingOptions {
   /** Keeps unlike agents in their seats. */
   fixedSeats?: boolean;
   /** From `usualTeams`. Without them, agents are named by seat. */

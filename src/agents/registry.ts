@@ -26,7 +26,7 @@ export interface Learner {
 /** Finds a learner by the name in its `LearnerSpec`. */
 export type Learners = (name: string) => Learner;
 
-/** For an agent that is only read, to see that it is well written. */
+/** For an agent that is parsed only to check its text. */
 const NO_LEARNERS: Learners = (name) => {
   throw new Error(`${name} has not been trained.`);
 };

@@ -25,7 +25,7 @@ export function restricted(maker: AgentMaker, rule: Restriction, kind: string): 
   };
 }
 
-/** Takes an action of this kind the first times in a game that there is a choice. */
+/** In each game, takes an action of this kind until it has passed over other kinds this many times. */
 export function forced(maker: AgentMaker, kind: string, times: number): AgentMaker {
   return (scenario, random, meter) => {
     const agent = maker(scenario, random, meter);

@@ -29,7 +29,7 @@ export interface TrainingLog {
   steps: number;
   work: number;
   games: number;
-  /** The course in hand, the work that it may take, and the part of it that is done. */
+  /** The course in hand, the work that it may take, and how many of its steps are done. */
   course: number;
   courseWork: number;
   courseDone: number;

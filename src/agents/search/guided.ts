@@ -106,7 +106,7 @@ class GuidedSearch {
     return -1;
   }
 
-  /** Returns -1 at a new decision, but for those beside the root, whose round must be played to learn anything. */
+  /** Returns -1 at a new decision. The root's own round is the exception, since it must be played to learn anything. */
   private decide(seat: number, actions: readonly unknown[]): number {
     const view = this.context.simulator.view(this.position, seat);
     const key = fold(fold(fold(hashOfView(view), seat), this.turns), actions.length);

@@ -33,8 +33,8 @@ class TreeNode {
 /**
  * Monte Carlo tree search over actions rather than states, so that one tree serves every roll of the dice and every
  * guess at what is hidden (information-set MCTS: Cowling, Powley and Whitehouse, 2012). Where a seat comes to see
- * the same thing again, it also learns what is best just then, so that it plans on what it will find out. Seats that choose at once each
- * have arms of their own, and none sees another's choice (decoupled UCT).
+ * the same thing again, it also learns what is best just then, so that it plans on what it will find out. Seats that
+ * choose at once each have arms of their own, and none sees another's choice (decoupled UCT).
  */
 class Mcts {
   private readonly rollout: Rollout;

@@ -30,7 +30,6 @@ export class Rollout {
   private firstPayoff: number | undefined = undefined;
 
   private stuck = false;
-
   private readonly horizon: number;
   // With no rival to compare with, a value is judged against the range of those seen for this move.
   private lowest = 0;
@@ -116,7 +115,7 @@ export class Rollout {
     const { position, rewards, context } = this;
     const outcome = position.outcome ?? (context.hasRivals ? this.leaders() : undefined);
     if (outcome) payoffs(context.scenario, outcome, rewards);
-    else rewards.fill(this.teamReward(seat));
+    else rewards.fill(this.rewardWithoutRivals(seat));
     if (this.goesByScore) this.noteTie(rewards[seat]);
     this.fade();
   }
@@ -156,7 +155,7 @@ export class Rollout {
   }
 
   /** Between a loss and a win, however good or bad the value. */
-  private teamReward(seat: number): number {
+  private rewardWithoutRivals(seat: number): number {
     if (this.isOver) return 0;
     const value = this.context.evaluate(this.position, seat);
     this.lowest = Math.min(this.lowest, value);

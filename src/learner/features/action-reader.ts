@@ -3,7 +3,7 @@ import { fold } from '../../engine/random.js';
 import type { FeatureWriter } from '../network/feature-writer.js';
 import type { Place } from './place.js';
 import { PART, ValueReader } from './value-reader.js';
-import { isGrid, type Part, type ViewReader, widthOfSquare } from './view-reader.js';
+import { isGrid, type ViewPart, type ViewReader, widthOfSquare } from './view-reader.js';
 import type { Word, Words } from './words.js';
 
 const MOST_MENTIONS = 24;
@@ -135,7 +135,7 @@ export class ActionReader extends ValueReader {
   }
 
   /** The cell itself, and what is on the eight around it. */
-  private addCells({ value, place }: Part<ArrayLike<unknown>>, row: number, column: number, key: number): void {
+  private addCells({ value, place }: ViewPart<ArrayLike<unknown>>, row: number, column: number, key: number): void {
     const width = widthOfSquare(place);
     const hasRows = isGrid(place);
     const cellPlace = hasRows ? place.item.item : place.item;

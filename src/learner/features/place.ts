@@ -57,7 +57,7 @@ export class Place {
   }
 }
 
-export interface Field {
+interface Field {
   word: Word;
   place: Place;
 }

@@ -202,8 +202,8 @@ export abstract class ValueReader {
       }
       this.values++;
       const word = this.words.of(value);
-      word.times = word.list === thisList ? word.times + 1 : 1;
-      word.list = thisList;
+      word.times = word.listNumber === thisList ? word.times + 1 : 1;
+      word.listNumber = thisList;
       const copy = Math.min(word.times, COPIES_TOLD_APART);
       if (!place.item.isVaried) out.add(fold(fold(itemKey, word.hashFor(this.seat)), copy), weightOf(word));
       if (copy > 1 && place.longest <= 2 * SHORT_LIST) out.add(fold(fold(key, PART.repeat), copy), 1);

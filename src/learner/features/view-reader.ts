@@ -10,7 +10,7 @@ const MOST_PIECES = 64;
 const MOST_LISTS = 16;
 
 /** Where a view holds a word, and what it says about it there. */
-export class Mention {
+class Mention {
   /** `text` is the word itself, `field` a key, and `id` the `id` of an object. */
   as: 'text' | 'field' | 'id' = 'text';
   key = 0;
@@ -22,7 +22,7 @@ export class Mention {
 }
 
 /** A list or an object of the view. */
-export interface Part<Value> {
+export interface ViewPart<Value> {
   value: Value;
   place: Place;
   key: number;
@@ -32,23 +32,23 @@ export interface Part<Value> {
 export class ViewReader extends ValueReader {
   readonly mentions: Mention[] = [];
   /** The objects that have a point. */
-  readonly pieces: Part<Fields>[] = [];
+  readonly pieces: ViewPart<Fields>[] = [];
   /** The lists that an action may give an index into. */
-  readonly lists: Part<ArrayLike<unknown>>[] = [];
+  readonly lists: ViewPart<ArrayLike<unknown>>[] = [];
   /** The lengths that those lists reach. */
   indexed: ReadonlySet<number> = new Set();
-  readonly cards = new CardFeatures((word) => word.view === this.view);
+  readonly cards = new CardFeatures((word) => word.viewNumber === this.viewNumber);
   /** Of the list that was entered last. */
   private listKey = 0;
   private isInSequence = false;
-  private view = 0;
+  private viewNumber = 0;
   private mentioned = 0;
   private lastGrid: Place | undefined = undefined;
 
   readView(view: unknown, place: Place, seat: number): void {
     this.words.forgetIfMany();
     this.seat = seat;
-    this.view++;
+    this.viewNumber++;
     this.values = 0;
     this.fields = 0;
     this.mentioned = 0;
@@ -64,7 +64,7 @@ export class ViewReader extends ValueReader {
 
   /** The index of the word's latest mention in this view, or -1. */
   latestMention(word: Word): number {
-    return word.view === this.view ? word.mention : -1;
+    return word.viewNumber === this.viewNumber ? word.mention : -1;
   }
 
   protected onText(word: Word, key: number): void {
@@ -101,7 +101,7 @@ export class ViewReader extends ValueReader {
     mention.value = value;
     mention.place = place;
     mention.previous = this.latestMention(word);
-    word.view = this.view;
+    word.viewNumber = this.viewNumber;
     word.mention = this.mentioned++;
   }
 }

@@ -33,10 +33,10 @@ export class Word {
   bySeat: number[] | undefined = undefined;
   row: Row | undefined = undefined;
   /** The list in which it was last counted, and the times that it has come up there. */
-  list = 0;
+  listNumber = 0;
   times = 0;
   /** The view that last held it, and its latest mention there. */
-  view = 0;
+  viewNumber = 0;
   mention = -1;
 
   constructor(readonly hash: number) {}
@@ -137,7 +137,10 @@ function magnitudeOf(value: unknown): number {
   return Math.abs(numberOf(value));
 }
 
-/** Each list of named rows in the rules, and each object of rows, by name. */
+/**
+ * Each array of named rows in the rules, and each object of rows, by name. Unlike `rowsById`, it takes a `name` column
+ * too, and no nested table. Stored weights depend on which rows it finds.
+ */
 function tablesIn(rules: Rules): Map<string, Fields>[] {
   return Object.values(rules).flatMap((value) => {
     if (typeof value !== 'object' || value === null) return [];

@@ -38,4 +38,6 @@ export const VIEW_TABLE = OUTPUT_TABLE + UNITS * OUTPUT * FLOAT;
 export const ACTION_TABLE = VIEW_TABLE + VIEW_ROWS * FIRST * FLOAT;
 /** The gradient, its mean square and the running mean of the weights each lie this much further on. */
 export const APART = ACTION_TABLE + ACTION_ROWS * ACTION * FLOAT - SECOND_TABLE + 1024;
+/** From a weight to its running mean. */
+export const TO_MEAN = 3 * APART;
 export const LISTS = SECOND_TABLE + 4 * APART;

@@ -22,6 +22,7 @@ import {
   SECOND,
   SECOND_SUM,
   SECOND_TABLE,
+  TO_MEAN,
   UNIT_SLOPES,
   UNITS,
   VALUES,
@@ -93,7 +94,7 @@ export class Network {
   /** Takes in the features of a view. `value` and `score` then hold for that view. */
   see(list: number, end: number, weights: 'latest' | 'mean' = 'latest'): void {
     const { kernels } = this;
-    const offset = weights === 'mean' ? 3 * APART : 0;
+    const offset = weights === 'mean' ? TO_MEAN : 0;
     kernels.sumRows(FIRST_SUM, VIEW_TABLE + offset, FIRST * FLOAT, list, end);
     this.firstActiveEnd = kernels.listPositive(FIRST_SUM, FIRST * FLOAT, ACTIVE_UNITS + FEATURE_BYTES, 1);
     kernels.sumRows(SECOND_SUM, SECOND_TABLE + offset, SECOND * FLOAT, ACTIVE_UNITS, this.firstActiveEnd);
@@ -193,7 +194,7 @@ export class Network {
     this.featureSums.fill(0);
   }
 
-  /** The weights in use, which every step goes through. */
+  /** How many weights are in use. */
   private get size(): number {
     return this.spans().reduce((floats, [start, end]) => floats + end - start, 0);
   }
@@ -210,7 +211,7 @@ export class Network {
   randomise(start: number, end: number, size: number, random: Random): void {
     for (let at = start; at < end; at += FLOAT) {
       this.floats[at / FLOAT] = size * (2 * random.float() - 1);
-      this.floats[(at + 3 * APART) / FLOAT] = this.floats[at / FLOAT];
+      this.floats[(at + TO_MEAN) / FLOAT] = this.floats[at / FLOAT];
     }
   }
 
@@ -220,7 +221,7 @@ export class Network {
     let read = 0;
     for (const [start, end] of this.spans()) {
       this.floats.set(floats.subarray(read, read + end - start), start);
-      this.floats.copyWithin(start + (3 * APART) / FLOAT, start, end);
+      this.floats.copyWithin(start + TO_MEAN / FLOAT, start, end);
       read += end - start;
     }
   }
@@ -228,7 +229,7 @@ export class Network {
   /** The running mean of the weights, which plays better than those of any one step. */
   meanWeights(): Weights {
     const floats = new Float32Array(this.size);
-    const mean = (3 * APART) / FLOAT;
+    const mean = TO_MEAN / FLOAT;
     let written = 0;
     for (const [start, end] of this.spans()) {
       floats.set(this.floats.subarray(start + mean, end + mean), written);

@@ -24,10 +24,10 @@ export function adapt(
   task: TrainingTask,
   { log, models }: Checkpoint,
   { share, denied }: Adaptation,
-  beat: () => void,
+  heartbeat: () => void,
 ): Checkpoint {
   const adapted = { ...log, work: 0, games: 0, steps: log.steps + 1, crash: undefined };
-  const games = new TrainingGames(task, adapted, beat);
+  const games = new TrainingGames(task, adapted, heartbeat);
   const lesson = {
     work: log.work * share,
     from: denied === undefined ? START.newRules : START.denial,

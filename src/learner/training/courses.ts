@@ -21,7 +21,7 @@ export const [MIDDLE, LONG, EXTRA] = [0, 1, 2].map((after) => SHORT_SHARES.lengt
 const COMPARING = { ofCourse: 0.3, most: 0.025 };
 /** A gain of less than this share of the wins is not worth another course. */
 const WORTHWHILE = 0.02;
-const ERRORS = 1.5;
+const STANDARD_ERRORS = 1.5;
 /** A course is level only if this many seeds show no gain. */
 const SEEDS_TO_TELL = 100;
 /** A shorter course than this may gain nothing only because it was short. */
@@ -53,9 +53,9 @@ export function compareModels(games: TrainingGames, model: Model, other: Model):
 
 /** Notes what a course gained, and says whether more training is unlikely to help. */
 export function hasLevelled(log: TrainingLog, gain: Gain): boolean {
-  const isClearGain = isAhead(gain, 0, ERRORS);
+  const isClearGain = isAhead(gain, 0, STANDARD_ERRORS);
   log.levelCourses = isClearGain || gain.seeds < SEEDS_TO_TELL ? 0 : log.levelCourses + 1;
-  const isSurelySmall = gain.seeds >= SEEDS_TO_TELL && gain.value + ERRORS * gain.error < WORTHWHILE;
+  const isSurelySmall = gain.seeds >= SEEDS_TO_TELL && gain.value + STANDARD_ERRORS * gain.error < WORTHWHILE;
   log.isImproving = isClearGain && !isSurelySmall;
   return log.courseWork >= WORK_TO_TELL && (isSurelySmall || log.levelCourses >= LEVEL_COURSES_TO_STOP);
 }

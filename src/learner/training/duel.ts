@@ -141,6 +141,7 @@ function finalScores(match: Match): readonly number[] | undefined {
   }
 }
 
+/** Whether the gain is above `margin`, and more than this many standard errors above 0. */
 export function isAhead({ value, error }: Gain, margin: number, errors: number): boolean {
   return value > margin && value > errors * error;
 }

@@ -29,7 +29,7 @@ export const TIMES_FORCED = 2;
 const SCALE_SHARE = 0.03;
 
 /** A part of a course. */
-export interface Lesson {
+interface Lesson {
   work: number;
   /** Where in the course it starts and ends, from 0 to 1. */
   from: number;

@@ -21,7 +21,7 @@ const ACTIONS_A_VIEW = 32;
 /** In a game with secrets and no more choices a seat than this, such as a hand of poker, each one gives much away. */
 const FEW_CHOICES = 8;
 
-export interface SurveyResult {
+interface SurveyResult {
   traits: GameTraits;
   hasChoices: boolean;
   wasWon: boolean;

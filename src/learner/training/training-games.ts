@@ -33,7 +33,7 @@ export class TrainingGames implements Meter {
     readonly task: TrainingTask,
     readonly log: TrainingLog,
     /** Called often, to show that the worker is alive. */
-    private readonly beat: () => void,
+    private readonly heartbeat: () => void,
   ) {
     this.scenario = task.scenario;
     this.random = new Stream(deriveNamedSeed(task.seed, `learner ${task.copy}, step ${log.steps}`), STUDY_SALT);
@@ -45,7 +45,7 @@ export class TrainingGames implements Meter {
 
   addWork(work: number): void {
     this.log.work += work;
-    this.beat();
+    this.heartbeat();
   }
 
   /** The number of a game that has not been played. */

@@ -16,13 +16,13 @@ const STEP = 0.1;
 const SMALL_GAIN = 0.055;
 const SEEDS_TO_DROP = 8;
 /** A signal that is less likely to help must be this far ahead, since wins alone look best at first. */
-const CLEARLY_BETTER = 0.2;
+const CLEARLY_BETTER = { margin: 0.2, errors: 3 };
 
 /** Takes one step of training: the first, or the one after this checkpoint. The same step always gives the same bytes. */
-export function train(task: TrainingTask, from: Checkpoint | undefined, beat: () => void): Checkpoint {
+export function train(task: TrainingTask, from: Checkpoint | undefined, heartbeat: () => void): Checkpoint {
   const log = from?.log ?? emptyLog(task);
-  const games = new TrainingGames(task, log, beat);
-  const models = from ? goOn(games, from.models) : begin(games);
+  const games = new TrainingGames(task, log, heartbeat);
+  const models = from ? continueCourse(games, from.models) : begin(games);
   log.steps++;
   return { log, models };
 }
@@ -62,8 +62,8 @@ function begin(games: TrainingGames): Model[] {
     models = models.map((model) => practise(games, model, { work: log.courseWork, from: 0, to: 1, focus: [] }));
     [best, models] = pickSignal(games, models);
     // A rare win takes a while to stumble on. Mixed play takes a while to settle, and no duel shows that it has not.
-    const hasSignal = wasWon || hasRivals(scenario) || playsForScore(scenario.game);
-    const mayStop = log.course > 0 && hasSignal && !traits.needsMixing;
+    const hasFeedback = wasWon || hasRivals(scenario) || playsForScore(scenario.game);
+    const mayStop = log.course > 0 && hasFeedback && !traits.needsMixing;
     const isLevel = hasLevelled(log, compareModels(games, best, before));
     log.course++;
     if (isLevel && (mayStop || log.course === MIDDLE)) return afterCourse(games, best, true);
@@ -77,13 +77,13 @@ function pickSignal(games: TrainingGames, [first, ...others]: Model[]): [best: M
   const kept = [first];
   for (const model of others) {
     const gain = compareModels(games, model, best);
-    if (isAhead(gain, CLEARLY_BETTER, 3)) best = model;
-    if (gain.seeds < SEEDS_TO_DROP || gain.value + gain.error > CLEARLY_BETTER / 2) kept.push(model);
+    if (isAhead(gain, CLEARLY_BETTER.margin, CLEARLY_BETTER.errors)) best = model;
+    if (gain.seeds < SEEDS_TO_DROP || gain.value + gain.error > CLEARLY_BETTER.margin / 2) kept.push(model);
   }
   return [best, kept];
 }
 
-function goOn(games: TrainingGames, [model, before]: Model[]): Model[] {
+function continueCourse(games: TrainingGames, [model, before]: Model[]): Model[] {
   const { log, task } = games;
   const steps = Math.ceil(log.courseWork / (STEP * task.work));
   const [from, to] = [log.courseDone / steps, ++log.courseDone / steps];
