@@ -16,13 +16,13 @@ interface RepeatedTable {
 }
 
 /** The column by which the game repeats this table's rows, as the game spells it. */
-export function countColumn({ tables = {} }: Game, table: string): string | undefined {
+export function repeatColumn({ tables = {} }: Game, table: string): string | undefined {
   return Object.hasOwn(tables, table) ? parseTableFile(tables[table]).repeat : undefined;
 }
 
 function repeatedTables(game: Game, rules: Rules): RepeatedTable[] {
   return Object.keys(game.tables ?? {}).flatMap((name) => {
-    const [written, rows] = [countColumn(game, name), rules[name]];
+    const [written, rows] = [repeatColumn(game, name), rules[name]];
     if (written === undefined || !Array.isArray(rows) || !rows.every(isFields)) return [];
     return { name, rows, column: findName(written, Object.keys(rows[0] ?? {})) ?? written };
   });

@@ -14,7 +14,7 @@ import { seatCount } from '../game-members.js';
 import type { LoadedGame } from '../load-game.js';
 import { portablePath } from '../portable-path.js';
 import { conform, conformText, ruleKey } from './patch.js';
-import { countColumn } from './repeated-rows.js';
+import { repeatColumn } from './repeated-rows.js';
 import { applyPatch } from './row-patch.js';
 import {
   fieldOf,
@@ -165,7 +165,7 @@ async function readRows(
   namedAt: string,
 ): Promise<{ rows: unknown[]; origin: Origin }> {
   const { repeat } = parseTableFile(file);
-  if (repeat !== undefined && repeat !== countColumn(game, path.join('.')))
+  if (repeat !== undefined && repeat !== repeatColumn(game, path.join('.')))
     throw new InputError(`${file}: only the game can ask for repeated rows. Move #repeat= to its "tables".`);
   const own = String(path.at(-1));
   const others = Object.keys(game.tables ?? {}).filter((name) => name !== own);

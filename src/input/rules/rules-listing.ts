@@ -1,6 +1,6 @@
 import type { SkippedRow } from '../files/layout.js';
 import { startsWith } from './patch.js';
-import { countColumn } from './repeated-rows.js';
+import { repeatColumn } from './repeated-rows.js';
 import type { Rulebook } from './rulebook.js';
 import { findRule } from './setting.js';
 
@@ -39,7 +39,7 @@ export function listRules(book: Rulebook, key: string | undefined): RulesListing
       key: tablePath.join('.'),
       file: source.file,
       sheet: source.sheet ?? null,
-      repeat: countColumn(book.game, tablePath.join('.')) ?? null,
+      repeat: repeatColumn(book.game, tablePath.join('.')) ?? null,
       skipped_rows: source.skippedRows,
       skipped_columns: source.skippedColumns,
     })),
