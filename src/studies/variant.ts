@@ -68,6 +68,11 @@ export class Variant {
     return { ...example, variant: this };
   }
 
+  /** The `run` command for this scenario, with these further words. */
+  runCommand(words: readonly (string | number)[]): string {
+    return commandLine(['run', ...this.words, ...words]);
+  }
+
   /** The command that plays this one game again. */
   command({ matchup, game }: Example): string {
     return `${this.caption(matchup).replay()} ${game}`;
@@ -80,7 +85,7 @@ export class Variant {
     return {
       label,
       isReusable,
-      replay: () => commandLine(['run', ...this.words, ...matchupWords(matchup), ...thorough, '--only']),
+      replay: () => this.runCommand([...matchupWords(matchup), ...thorough, '--only']),
     };
   }
 

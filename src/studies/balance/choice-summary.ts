@@ -1,10 +1,8 @@
 import { type Estimate, estimateOf, rounded } from '../../analysis/estimate.js';
 import { ALMOST_NEVER, type Finding } from '../../analysis/finding.js';
-import { hasRivals } from '../../engine/game.js';
 import type { ChoiceUse } from '../choices/choice-use.js';
 import type { ChoiceExperiments } from '../choices/experiments.js';
 import { median } from '../choices/peers.js';
-import { commandLine, scenarioWords } from '../command.js';
 import { type Comparison, largeLoss, leadOf, smallLoss } from '../findings/comparison.js';
 
 export type ChoiceVerdict = 'dominant' | 'must_have' | 'needed' | 'underused' | 'fair' | 'weak' | 'unsure';
@@ -76,18 +74,9 @@ export function thresholdsOf(experiments: ChoiceExperiments): Thresholds | null 
 
 /** Running `balance` again may not help, since it gives no more games to an experiment that shows little so far. */
 function commandToSettle(experiments: ChoiceExperiments, use: ChoiceUse): string {
-  const { book, options } = experiments.probes.study;
+  const { duels } = experiments;
   const duel = experiments.duelOf(use.takeRate.value > ALMOST_NEVER ? 'never' : 'once', use.kind);
-  const lineups = hasRivals(duel.variant.scenario) ? [`${duel.agent},${duel.other}`] : [duel.agent, duel.other];
-  return commandLine([
-    'run',
-    book.loaded.reference,
-    ...scenarioWords(options, book),
-    ...lineups.flatMap((lineup) => ['--agents', lineup]),
-    ...(options.thorough ? ['--thorough'] : []),
-    '--games',
-    Math.max(FEWEST_TO_SETTLE, 4 * experiments.duels.gamesOf(duel)),
-  ]);
+  return duels.commandOf(duel, Math.max(FEWEST_TO_SETTLE, 4 * duels.gamesOf(duel)));
 }
 
 function verdictOn(use: ChoiceUse, denied: Comparison, forced: Comparison): ChoiceVerdict {

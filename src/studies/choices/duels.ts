@@ -51,6 +51,13 @@ export class Duels {
     return isMeasured(comparison.measure) ? comparison : undefined;
   }
 
+  /** The command that plays the same matchups as `trialsOf`, for this many games. */
+  commandOf({ variant, agent, other }: Duel, games: number): string {
+    const lineups = hasRivals(variant.scenario) ? [`${agent},${other}`] : [agent, other];
+    const thorough = this.study.options.thorough ? ['--thorough'] : [];
+    return variant.runCommand([...lineups.flatMap((lineup) => ['--agents', lineup]), ...thorough, '--games', games]);
+  }
+
   private trialsOf(duel: Duel): Trial[] {
     const { variant, agent, other } = duel;
     if (hasRivals(variant.scenario)) return [this.trialOf(variant, [agent, other])];
