@@ -2,6 +2,7 @@ import { InputError } from '../engine/errors.js';
 import { COMPONENTS, type Component } from '../engine/fun-settings.js';
 import { ENDINGS, type Ending } from '../engine/match.js';
 import { suggestName } from '../engine/names.js';
+import { agentMetric } from './agent-metric.js';
 import { COLUMN } from './columns.js';
 import { ALPHA, type Estimate, estimateIfAny, estimateOf, roundedEstimate } from './estimate.js';
 import { GAPS } from './fairness.js';
@@ -38,7 +39,6 @@ const AMONG_WINNERS = /^among_winners_(rate\.\d+|gap)$/;
 const REASON_RATE = 'reason_rate.';
 /** These are measured only when they are named, since a game may have thousands of tags. */
 const ON_REQUEST = /^(agent|tag)_win_rate\./;
-export const AGENT_RATE = 'agent_win_rate.';
 
 /** Whether a metric is built in, and lies from 0 to 1. */
 export function isShare(name: string): boolean {
@@ -75,7 +75,7 @@ export class Metrics {
       define(`among_winners_rate.${seat}`, () => amongWinnersRate(sample, seat));
     for (const reason of sample.namesIn(COLUMN.reason)) define(REASON_RATE + reason, () => reasonRate(sample, reason));
     for (const agent of sample.namesIn(COLUMN.agentWin))
-      define(AGENT_RATE + agent, () => sample.rate(COLUMN.agentWin(agent)));
+      define(agentMetric(agent), () => sample.rate(COLUMN.agentWin(agent)));
     for (const tag of sample.namesIn(COLUMN.had)) define(`tag_win_rate.${tag}`, () => tagWinRate(sample, tag));
     for (const [name, gap] of GAPS) define(name, () => gap(sample));
     if (sample.has(COLUMN.timeouts(0))) define('timeout_rate', () => timeoutRate(sample));

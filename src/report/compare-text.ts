@@ -1,4 +1,5 @@
 import { matchupText } from '../agents/matchup.js';
+import { agentIn } from '../analysis/agent-metric.js';
 import { counted, valueWriter } from '../analysis/figures.js';
 import type { MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
@@ -13,7 +14,6 @@ import {
   whatToDo,
 } from './findings-text.js';
 import { deltaWriterFor, estimateCells, sizeOf } from './metric-text.js';
-import { agentIn } from './result-figures.js';
 import { compareSteps, settlingText } from './result-words.js';
 import { heading, page, table, wrapped } from './terminal.js';
 

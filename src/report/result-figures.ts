@@ -24,11 +24,6 @@ export function lengthMetric({ metrics }: { metrics: object }): 'game_turns' | '
   return 'game_turns' in metrics ? 'game_turns' : 'turns';
 }
 
-/** The agent whose win rate this metric is, if any. */
-export function agentIn(metric: string): string | undefined {
-  return /^agent_win_rate\.(.+)/s.exec(metric)?.[1];
-}
-
 export function teamsOf(metrics: Estimates): Side[] {
   return Object.entries(metrics).flatMap(([metric, estimate]) => {
     const name = /^team_win_rate\.(.+)/s.exec(metric)?.[1];

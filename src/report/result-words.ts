@@ -1,5 +1,6 @@
 // Sentences about a result, which the terminal and the pages share.
 
+import { agentIn } from '../analysis/agent-metric.js';
 import { agentName, lineupName } from '../analysis/agent-name.js';
 import { counted, figure, percent, valueWriter, type Writer, withInterval } from '../analysis/figures.js';
 import { ALMOST_NEVER, type Finding } from '../analysis/finding.js';
@@ -14,7 +15,7 @@ import type { RunResult } from '../studies/run/run.js';
 import type { ForbiddenStack } from '../studies/sweep/broken-stacks.js';
 import type { Verdict } from '../studies/sweep/modifier-effects.js';
 import type { SweepResult } from '../studies/sweep/sweep-result.js';
-import { agentIn, leadMatchupOf, rankedChoices, sureGap } from './result-figures.js';
+import { leadMatchupOf, rankedChoices, sureGap } from './result-figures.js';
 
 const MOST_STEPS = 5;
 const MOST_NAMED = 12;

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isMirror, parseMatchup } from '../../agents/matchup.js';
+import { agentMetric } from '../../analysis/agent-metric.js';
 import { ALPHA } from '../../analysis/estimate.js';
 import type { Finding } from '../../analysis/finding.js';
-import { AGENT_RATE, type EndingCounts, Metrics } from '../../analysis/metrics.js';
+import { type EndingCounts, Metrics } from '../../analysis/metrics.js';
 import { Sample } from '../../analysis/sample.js';
 import { InputError } from '../../engine/errors.js';
 import { hasRivals } from '../../engine/game.js';
@@ -226,11 +227,7 @@ async function compareStudy(session: Session<CompareOptions>): Promise<CompareRe
 
   const [before, after] = [a, b].map(metricsOf);
   const unequal = a.trial.matchupStats.flatMap(({ matchup }) => (isMirror(matchup) ? [] : matchup.agents));
-  const named = [
-    ...unequal.map((agent) => AGENT_RATE + agent),
-    ...listOf(decide),
-    ...precisions.map(({ metric }) => metric),
-  ];
+  const named = [...unequal.map(agentMetric), ...listOf(decide), ...precisions.map(({ metric }) => metric)];
   const changes = [...new Set([...before.names, ...after.names, ...named])].map(
     (name) => [name, change(name)] as const,
   );
