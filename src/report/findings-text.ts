@@ -5,7 +5,7 @@ import type { Stop } from '../studies/stopping-schedule.js';
 import type { ResultHead } from '../studies/summaries.js';
 import { bestAgentNotes, bestAgentSentences } from './best-agent-text.js';
 import { printable } from './printable.js';
-import { evidenceOf, funCaveat } from './result-words.js';
+import { evidenceOf, funCaveat, type Step } from './result-words.js';
 import { heading, wrapped } from './terminal.js';
 
 const MOST_OF_A_KIND = 3;
@@ -23,16 +23,17 @@ export function findingLines(finding: Finding, text = finding.text): string[] {
 
 /** The command that plays an example game. It is never broken, so that it can be copied. */
 export function seeLines(command: string): string[] {
+  // A result stores only the command, so the game's number is read from it.
   const note = /--only \d{9,}$/.test(command) ? [`    ${LARGE_GAME_NUMBER}`] : [];
   return [`    see: ${printable(command)}`, ...note];
 }
 
 /** What a report opens with. */
-export function whatToDo(steps: readonly string[]): string[] {
+export function whatToDo(steps: readonly Step[]): string[] {
   const lines = steps.flatMap((step, at) => {
-    // A command that ends a step is never broken, so that it can be copied.
-    const [text, command] = step.split(/(?<=:) (playproof .*)/s);
-    return [...wrapped(`  ${at + 1}. `, text), ...(command ? [`     ${printable(command)}`] : [])];
+    const number = `  ${at + 1}. `;
+    if (typeof step === 'string') return wrapped(number, step);
+    return [...wrapped(number, step.text), `     ${printable(step.command)}`];
   });
   return lines.length > 0 ? [heading('What to do'), ...lines] : [];
 }

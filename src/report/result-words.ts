@@ -59,6 +59,13 @@ const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const ONLY_BALANCE_TESTS_CARDS =
   'If a modifier that you ship adds or changes cards, test them first with balance --with, as a sweep does not.';
 
+/** One thing to do. A command is kept apart from its text, since the terminal must not wrap it. */
+export type Step = string | { text: string; command: string };
+
+export function stepText(step: Step): string {
+  return typeof step === 'string' ? step : `${step.text} ${step.command}`;
+}
+
 /** Each step once, worst first. */
 export function stepsFor(findings: readonly Finding[]): string[] {
   const counts = new Map<string, number[]>();
@@ -73,7 +80,7 @@ export function stepsFor(findings: readonly Finding[]): string[] {
 }
 
 /** The findings' steps, then the cards that are not taken, which may be meant so, and then those that are not settled. */
-export function balanceSteps(result: BalanceResult): string[] {
+export function balanceSteps(result: BalanceResult): Step[] {
   const { findings, intended = [] } = result;
   if (!Object.values(result.choices).some(({ denied }) => denied))
     return [
@@ -91,36 +98,39 @@ export function balanceSteps(result: BalanceResult): string[] {
       .map(([kind]) => kind)
       .reverse();
   const [weak, unused] = [untaken('weak'), untaken('fair')];
-  const unsure = rest.filter(([, choice]) => choice.command_to_settle);
-  const step = (start: string, kinds: readonly string[], end: () => string): string[] =>
-    kinds.length > 0 ? [`${start}: ${shortList(kinds, MOST_NAMED)}. ${end()}`] : [];
+  const step = (start: string, kinds: readonly string[], end: string): string[] =>
+    kinds.length > 0 ? [`${start}: ${shortList(kinds, MOST_NAMED)}. ${end}`] : [];
   const when = findings.length > 0 ? 'Once the above is fixed, look again at any' : 'Improve any';
   const improve = `${when} that you mean to be worth taking.`;
   return [
     ...stepsFor(findings),
-    ...step('The player almost never takes these, and does worse when it must, the worst first', weak, () => improve),
+    ...step('The player almost never takes these, and does worse when it must, the worst first', weak, improve),
     ...step(
       'The player almost never takes these, though taking one does little harm',
       unused,
-      () => `They may be worth nothing, or a stronger choice may hide their worth. ${improve}`,
+      `They may be worth nothing, or a stronger choice may hide their worth. ${improve}`,
     ),
-    ...step(
-      'These had too few games for a verdict',
-      unsure.map(([kind]) => kind),
-      () => howToSettle(result, ...unsure[0]),
-    ),
+    ...stepToSettle(result, rest),
   ];
 }
 
-function howToSettle({ thresholds, metric }: BalanceResult, kind: string, choice: ChoiceSummary): string {
+/** Names the choices that are not settled, and gives the command for the first. */
+function stepToSettle({ thresholds, metric }: BalanceResult, choices: readonly [string, ChoiceSummary][]): Step[] {
+  const unsure = choices.flatMap(([kind, { command_to_settle: command, take_rate: taken }]) =>
+    command ? { kind, command, taken } : [],
+  );
+  if (unsure.length === 0) return [];
+  const [{ kind, command, taken }] = unsure;
   const { small, large, even } = thresholds as Thresholds;
-  const loss = choice.take_rate.value > ALMOST_NEVER ? large : 2 * small;
+  const loss = taken.value > ALMOST_NEVER ? large : 2 * small;
   const lossText = metric === 'score' ? `${figure(loss)} points` : `${figure(100 * loss, 0)} wins in 100`;
   const bar =
     even > 0
       ? `the range of the first agent's wins stays above ${percent(even - loss)}`
       : `the first agent is clearly less than ${lossText} behind the second`;
-  return `To settle ${kind}, run this command. It matters little if ${bar}: ${choice.command_to_settle}`;
+  const kinds = unsure.map((each) => each.kind);
+  const text = `These had too few games for a verdict: ${shortList(kinds, MOST_NAMED)}. To settle ${kind}, run this command. It matters little if ${bar}:`;
+  return [{ text, command }];
 }
 
 /** The findings' steps, and then what only the designer can judge: a game that is nearly always won, or that the deal decides. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { agentName } from '../../src/analysis/agent-name.js';
 import { counted, figure, inHundred, percent, signed } from '../../src/analysis/figures.js';
 import { rankedChoices } from '../../src/report/result-figures.js';
-import { balanceSteps, CHOICE_VERDICTS, thresholdWords } from '../../src/report/result-words.js';
+import { balanceSteps, CHOICE_VERDICTS, stepText, thresholdWords } from '../../src/report/result-words.js';
 import type { BalanceResult } from '../../src/studies/balance/balance.js';
 import type { ChoiceVerdict } from '../../src/studies/balance/choice-summary.js';
 import { Badge, type Tone } from './badge.js';
@@ -33,7 +33,7 @@ export function balanceContents(result: BalanceResult): Contents {
       : 'No choice could be tried, so this report says nothing about them.';
   return {
     question: 'What is too strong, and what is never worth taking?',
-    steps: [...(findings.length > 0 || tried === 0 ? [] : [allClear]), ...balanceSteps(result)],
+    steps: [...(findings.length > 0 || tried === 0 ? [] : [allClear]), ...balanceSteps(result).map(stepText)],
     figures: [
       findingsFigure(result),
       { label: 'Choices tried', value: String(tried), note: `of ${Object.keys(choices).length}` },

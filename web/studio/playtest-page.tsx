@@ -9,7 +9,7 @@ import type { PlaytestState, PlaytestSubject } from '../../src/live/studio/playt
 import type { Playtested, PlaytestKind } from '../../src/live/studio/playtest-tasks.js';
 import type { Setup } from '../../src/live/studio/setup.js';
 import { leadMatchupOf, lengthMetric, sidesOf } from '../../src/report/result-figures.js';
-import { balanceSteps, evidenceOf, runSteps } from '../../src/report/result-words.js';
+import { balanceSteps, evidenceOf, runSteps, stepText } from '../../src/report/result-words.js';
 import type { Progress } from '../../src/studies/options.js';
 import type { RunResult } from '../../src/studies/run/run.js';
 import { metricName } from '../report/wording.js';
@@ -123,7 +123,7 @@ function ProgressBar({ progress }: { progress: Progress | undefined }): JSX.Elem
 function Result({ done }: { done: Playtested }): JSX.Element {
   const { result, text } = done;
   const { findings, unsettled, left_out: leftOut } = result;
-  const steps = done.kind === 'run' ? runSteps(done.result) : balanceSteps(done.result);
+  const steps = done.kind === 'run' ? runSteps(done.result) : balanceSteps(done.result).map(stepText);
   return (
     <>
       <section class="card stack">
