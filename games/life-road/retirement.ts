@@ -1,4 +1,5 @@
 import type { Random } from 'playproof';
+import { lifeTileText } from './life-tile-text.js';
 import { collect, pay, sellHouse } from './money.js';
 import type { Rules } from './rules.js';
 import { type Ctx, leaveRoad, ownStream, type State } from './state.js';
@@ -24,8 +25,7 @@ function revealLifeTiles(state: State, ctx: Ctx): void {
   const random = ownStream('life', ctx);
   const values = Array.from({ length: state.players[ctx.seat].lifeTiles }, () => drawLifeTile(ctx.rules, random));
   const total = values.reduce((sum, value) => sum + value, 0);
-  const text = ctx.emit ? `${counted(values.length, 'LIFE tile')} turned over, ${values.map(dollars).join(' + ')}` : '';
-  collect(state, total, 'life_tiles', text, ctx);
+  collect(state, total, 'life_tiles', ctx.emit ? lifeTileText(values) : '', ctx);
 }
 
 function drawLifeTile({ life_tiles: tiles }: Rules, random: Random): number {

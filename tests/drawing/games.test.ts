@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BLANK, pictureAfter, pictureOf } from '../../games/escalation/draw/picture.js';
 import { layoutOf } from '../../games/life-road/draw/layout.js';
 import { playersAfter, turnsIn } from '../../games/life-road/draw/turns.js';
+import { lifeTileText, readLifeTileText } from '../../games/life-road/life-tile-text.js';
 import { FramePacker } from '../../src/drawing/frame-packing.js';
 import { framesOf } from '../../src/drawing/frames.js';
 import { renderReplay } from '../../src/drawing/render-replay.js';
@@ -107,6 +108,11 @@ describe('Life Road', async () => {
       expect(ms).toBeGreaterThanOrEqual(least);
     }
     expect(frames.some(({ scene }) => withClass(scene, 'turned').length > 0)).toBe(true);
+  });
+
+  test('the values of LIFE tiles are read back from the text of their event', () => {
+    const values = [0, 500, 60_000, 1_250_000];
+    expect(readLifeTileText(lifeTileText(values))).toEqual({ summary: '4 LIFE tiles turned over', values });
   });
 
   test('the turns, shown in any order, add up to the players after the round', () => {

@@ -1,5 +1,6 @@
 import { h, type Scene } from 'playproof';
 import type { MoneyEvent, Reason } from '../events.js';
+import { readLifeTileText } from '../life-tile-text.js';
 import { counted, dollars, shortDollars } from '../wording.js';
 import { badge, nameOf, signed } from './labels.js';
 import type { Drawing } from './map.js';
@@ -125,17 +126,13 @@ export function drawSummary(turns: readonly Turn[], { names }: Drawing): Scene {
   );
 }
 
-/** The values are in no field of the event, only in its sentence. */
 function lifeTiles({ payments }: Turn): Scene {
-  const values = payments.find(({ reason }) => reason === 'life_tiles')?.text.match(/\$[\d,]*\d/g) ?? [];
+  const payment = payments.find(({ reason }) => reason === 'life_tiles');
+  const values = payment ? readLifeTileText(payment.text).values : [];
   const tiles = values
     .slice(0, MOST_LIFE_TILES)
     .map((value, at) =>
-      h(
-        'span',
-        { class: 'life', style: { 'animation-delay': `${at * 90}ms` } },
-        shortDollars(Number(value.replace(/\D/g, ''))),
-      ),
+      h('span', { class: 'life', style: { 'animation-delay': `${at * 90}ms` } }, shortDollars(value)),
     );
   return h('div', { class: 'turned' }, tiles, values.length > MOST_LIFE_TILES && `+${values.length - MOST_LIFE_TILES}`);
 }
@@ -147,7 +144,7 @@ function linesOf(turn: Turn): [string, number][] {
   const shared = routedIn(turn).at(0);
   const textOf = ({ reason, text }: MoneyEvent): string => {
     if (reason === shared?.reason) return shared.text;
-    return reason === 'life_tiles' ? text.split(',')[0] : text;
+    return reason === 'life_tiles' ? readLifeTileText(text).summary : text;
   };
   for (const payment of payments.filter(({ from, to }) => from === seat || to === seat)) {
     lines.set(
