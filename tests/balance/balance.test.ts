@@ -157,6 +157,36 @@ describe('balance', () => {
     expect(await loopsOf(1)).toEqual([]);
   });
 
+  test('counts a scarce card in a strategy if it is taken whenever it is offered', async () => {
+    const shop = defineGame({
+      name: 'shop',
+      players: 2,
+      rules: {
+        cards: [
+          { id: 'gem', points: 5 },
+          { id: 'coin', points: 2 },
+          { id: 'rock', points: 0 },
+        ],
+      },
+      setup: ({ random }) => ({ turn: 0, scores: [0, 0], hasGem: random.int(5) === 0 }),
+      turn: ({ turn }) => turn % 2,
+      actions: ({ turn, hasGem }) => (hasGem && turn >= 2 ? ['gem', 'coin', 'rock'] : ['coin', 'rock']),
+      apply(state, card, { rules, seat }) {
+        state.scores[seat] += rules.cards.find(({ id }) => id === card).points;
+        state.turn++;
+      },
+      scores: ({ scores }) => scores,
+      outcome: ({ turn }) => (turn < 4 ? undefined : { winners: [] }),
+    });
+    const { strategies } = await balance(shop, { ...GREEDY, games: 20 });
+    expect(strategies).toEqual([{ agent: 'greedy', text: 'take coin twice from move 2, then gem once from move 4.' }]);
+  });
+
+  test('says that no tournament tested an agent that the user named', async () => {
+    const text = balanceText(await balance(openMarket, { ...GREEDY, games: 20 }));
+    expect(text).toContain('Played by the agents that you named. No tournament tested them');
+  });
+
   test('says so when it has too few games to try any choice', async () => {
     const { choices, left_out } = await balance(openMarket, { ...GREEDY, games: 20 });
     expect([choices, left_out[0]]).toEqual([{}, expect.stringMatching(/all choices.*raise --games/)]);
