@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { parseAgent } from '../../src/agents/registry.js';
+import { AgentStream } from '../../src/engine/random.js';
 import { scenarioOf } from '../harness/scenario.js';
-import { errorsAbove, expectMean, measure, winShare } from './play.js';
+import { choicesOf, errorsAbove, expectMean, matchAfter, measure, winShare } from './play.js';
 
 const outcome = ({ won }) => (won === null ? undefined : { winners: won ? [0] : [] });
 const DOORS = ['d0', 'd1', 'd2', 'd3'];
@@ -72,4 +74,40 @@ test('minimax takes a mean over chance, at the first move and at a later one', a
 test("search that plays on by a script improves on that script's own choice", async () => {
   expectMean(await wins(scout, 'reader'), 0.6);
   expect(errorsAbove(await wins(scout, 'mcts:100:guide=reader'), 0.85)).toBeGreaterThan(3);
+});
+
+/** Two moves, each a number from 0 to 29. Higher is better, by more than the die that is added to it. */
+const highest = {
+  name: 'highest',
+  players: 2,
+  setup: () => ({ points: [0, 0], turns: 0 }),
+  turn: ({ turns }) => turns % 2,
+  actions: () => [...new Array(30).keys()],
+  apply(state, action, { seat, random }) {
+    state.points[seat] += 10 * action + (state.turns++ === 0 ? random.roll(6) : 0);
+  },
+  outcome: ({ turns }) => (turns < 9 ? undefined : { winners: [] }),
+  scores: ({ points }) => points,
+  searchDepth: () => 2,
+};
+
+test('minimax stops rolling once that is costly and does not change its choice', async () => {
+  const match = matchAfter(await scenarioOf(highest));
+  const [{ actions }] = match.choices;
+  let nodes = 0;
+  const meter = { spend: (turns) => (nodes += turns) };
+  const choose = parseAgent(match.scenario.game, 'minimax:2000')(match.scenario, new AgentStream(1, 0), meter);
+  expect(actions[choose(actions, 0, match)]).toBe(29);
+  expect(nodes).toBeLessThan(1000);
+});
+
+test('while rolls are cheap, a few lucky ones do not make a gamble look as good as a sure win', async () => {
+  const gamble = {
+    ...lottery,
+    actions: () => ['gamble', 'sure'],
+    apply(state, action, { random }) {
+      state.won = action === 'sure' || random.float() < 0.7;
+    },
+  };
+  expect(choicesOf('minimax:2000', matchAfter(await scenarioOf(gamble)), 100)).toEqual(['sure']);
 });

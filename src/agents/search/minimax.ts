@@ -7,6 +7,7 @@ import type { AgentMaker } from '../../engine/playout.js';
 import { NO_POSITION, type Position } from '../../engine/position.js';
 import { deriveSeed } from '../../engine/random.js';
 import type { Simulator } from '../../engine/simulator.js';
+import { compareByRoll, type ValueOfRoll } from './paired-rolls.js';
 import { SearchContext } from './search-context.js';
 
 interface MinimaxBudget {
@@ -23,6 +24,9 @@ const METER_STEP = 1024;
 /** The most times that chance is rolled for one action at the root. Each ply below gets half as many. */
 const MOST_ROLLS = 32;
 const MOST_ROLLS_AT_DEPTH_1 = 16;
+/** Once this share of the budget is spent, only the best few actions are rolled, and only while that changes the choice. */
+const FREE_SHARE = 1 / 4;
+const ROLLED_WHEN_COSTLY = 8;
 
 function depthForActions(actions: number): number {
   if (actions <= 9) return 9;
@@ -123,12 +127,14 @@ class Minimax {
     const { context, budget } = this;
     const mostRolls = deepest === 1 ? MOST_ROLLS_AT_DEPTH_1 : MOST_ROLLS;
     for (let depth = 1; ; ) {
+      const [leader] = candidates;
       const value = this.searchRoot(candidates, depth);
       if (this.endsAlike && !this.sawHorizon && this.nodes <= this.limit) this.breakTie(candidates, depth);
       // Without rivals, a sure result may yet turn out to be the only one, and then a higher score is worth looking for.
       const isDecided = (context.hasRivals || !this.endsAlike) && Math.abs(value) > WIN - DECIDED;
       const canDeepen = depth < deepest && this.sawHorizon && !isDecided;
-      const canRoll = this.sawChance && this.rolls < mostRolls;
+      const isSettled = !canDeepen && this.areRollsCostly && candidates[0] === leader;
+      const canRoll = this.sawChance && this.rolls < mostRolls && !isSettled;
       if (this.nodes >= budget.nodes || !(canDeepen || canRoll)) return;
       // A pass is cut short by the first node past the limit, and that node counts too.
       this.limit = budget.nodes - 1;
@@ -143,20 +149,32 @@ class Minimax {
     }
   }
 
-  /** The mean value over chance, of the position that `play` gives each time that it is called. */
-  private meanOverChance(play: () => Position, depth: number, ply: number): number {
+  private get areRollsCostly(): boolean {
+    return this.rolls > 1 && this.nodes > FREE_SHARE * this.budget.nodes;
+  }
+
+  /** For the position that `play` gives each time that it is called. Rolls that fall alike share a search. */
+  private valueOfRoll(play: () => Position, depth: number, ply: number): ValueOfRoll {
     const { random } = this.context;
-    const rolls = this.rolls >> (ply - 1);
-    const valueByRoll = new Map<number, number>();
-    let sum = 0;
-    for (let roll = 0; roll < rolls && this.nodes <= this.limit; roll++) {
+    const byDigest = new Map<number, { value: number; isExact: boolean }>();
+    return (roll, floor) => {
+      if (this.nodes > this.limit) return floor;
       random.reseed(deriveSeed(this.luckSeed, ply * MOST_ROLLS + roll));
       const child = play();
       const { digest } = random;
-      const value = valueByRoll.get(digest) ?? this.valueAfter(child, depth, ply, -2 * WIN, 2 * WIN);
-      valueByRoll.set(digest, value);
-      sum += value;
-    }
+      const known = byDigest.get(digest);
+      if (known && (known.isExact || known.value <= floor)) return known.value;
+      const value = this.valueAfter(child, depth, ply, floor, 2 * WIN);
+      byDigest.set(digest, { value, isExact: value > floor });
+      return value;
+    };
+  }
+
+  private meanOverChance(play: () => Position, depth: number, ply: number): number {
+    const valueAt = this.valueOfRoll(play, depth, ply);
+    const rolls = this.rolls >> (ply - 1);
+    let sum = 0;
+    for (let roll = 0; roll < rolls; roll++) sum += valueAt(roll, -2 * WIN);
     return sum / rolls;
   }
 
@@ -174,13 +192,22 @@ class Minimax {
   /** Sorts the candidates, best first. A pass cut short still counts, since it began with the best of the pass before. */
   private searchRoot(candidates: Candidate[], depth: number): number {
     let best = -2 * WIN;
+    let bestByRoll = new Array<number>(this.rolls).fill(best);
     this.sawHorizon = false;
     for (const candidate of candidates) candidate.value = undefined;
-    for (const candidate of candidates) {
-      const value =
-        candidate.hasChance && this.rolls > 1
-          ? this.meanOverChance(() => this.afterRoot(candidate.action), depth, 1)
-          : this.valueAfter(candidate.position, depth, 1, best, 2 * WIN);
+    for (const [place, candidate] of candidates.entries()) {
+      if (place >= ROLLED_WHEN_COSTLY && this.areRollsCostly && best > -DECIDED) break;
+      let value: number;
+      if (candidate.hasChance && this.rolls > 1) {
+        const valueAt = this.valueOfRoll(() => this.afterRoot(candidate.action), depth, 1);
+        const { isBetter, values } = compareByRoll(bestByRoll, valueAt);
+        const mean = values.reduce((sum, each) => sum + each) / this.rolls;
+        value = isBetter ? mean : Math.min(mean, best);
+        if (isBetter) bestByRoll = values;
+      } else {
+        value = this.valueAfter(candidate.position, depth, 1, best, 2 * WIN);
+        if (value > best) bestByRoll.fill(value);
+      }
       if (this.nodes > this.limit) break;
       candidate.value = value;
       best = Math.max(best, value);
