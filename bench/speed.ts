@@ -6,8 +6,9 @@ import { isMainThread, parentPort, Worker, workerData } from 'node:worker_thread
 import { CONTESTS, type Contest, type Step } from './speed/contenders.js';
 import { spread } from './speed/timings.js';
 
-const ROUNDS = 5;
-const ROUND_MS = 300;
+/** Many short turns, so that a shared machine's slow spells fall on all sides alike. */
+const ROUNDS = 21;
+const ROUND_MS = 100;
 const WARM_UP_MS = 1000;
 
 async function rateOf(step: Step, milliseconds: number): Promise<number> {

@@ -40,11 +40,13 @@ function remove(cells: number[], cell: number): void {
   cells.pop();
 }
 
+/** Reading a whole line is quicker than stopping at its first gap, which the processor cannot predict. */
 function holdsAny(cells: readonly number[], lines: readonly number[][], seat: number): boolean {
-  for (const line of lines) {
-    let held = 0;
-    while (held < line.length && cells[line[held]] === seat) held++;
-    if (held === line.length) return true;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at];
+    let others = 0;
+    for (let step = 0; step < line.length; step++) others |= cells[line[step]] ^ seat;
+    if (others === 0) return true;
   }
   return false;
 }
