@@ -25,6 +25,8 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
     maxWorkers: '100%',
+    // Node reads every extra certificate as it starts, which can treble that time. Only npm needs them.
+    env: { NODE_EXTRA_CA_CERTS: '', CA_CERTS_FOR_NPM: process.env.NODE_EXTRA_CA_CERTS ?? '' },
     sequence: { sequencer: SlowFirst },
     // Only a net under a hang: speed is shown by the benchmarks.
     testTimeout: 180_000,

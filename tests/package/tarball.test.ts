@@ -15,6 +15,7 @@ let tarball: string;
 
 // Under `npm test`, npm's own variables would point each command back at the checkout.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== 'npm_config_local_prefix'));
+env.NODE_EXTRA_CA_CERTS = env.CA_CERTS_FOR_NPM;
 const shell = (line: string, cwd: string) =>
   execFileSync(line, { cwd, env, shell: true, encoding: 'utf8', stdio: 'pipe' });
 
