@@ -72,7 +72,6 @@ const BUILT_IN = new Map<string, BuiltInAgent>([
     {
       make: ({ simulations = FULL_BUDGETS.simulations }) => mcts(simulations),
       budget: 'simulations',
-      otherSettings: LEARNER_SETTINGS,
     },
   ],
   [
@@ -82,7 +81,6 @@ const BUILT_IN = new Map<string, BuiltInAgent>([
         (_settings, learner) =>
         (...args) =>
           learner().agent(...args),
-      otherSettings: LEARNER_SETTINGS,
     },
   ],
 ]);
@@ -118,12 +116,13 @@ export function parseAgent(game: Game, agent: string, learners = NO_LEARNERS): A
     );
   }
 
-  const numeric = [...(known?.budget ? [known.budget] : []), ...(known?.otherSettings ?? [])];
+  const hasLearner = learnerOf(game, agent) !== undefined;
+  const numeric = [known?.budget ?? [], known?.otherSettings ?? [], hasLearner ? LEARNER_SETTINGS : []].flat();
   const settings: Settings = {};
   const restrictions: { rule: Restriction; kind: string }[] = [];
   const named = known && name === 'mcts' ? ['guide'] : [];
   const rules = new Map<string, Restriction>(RESTRICTIONS.map((rule) => [rule, rule]));
-  if (learnerOf(game, agent)) rules.set('without', 'never');
+  if (hasLearner) rules.set('without', 'never');
   let guide: string | undefined;
   for (const { key: writtenKey, value } of written) {
     if (writtenKey === undefined && rules.has(value)) {

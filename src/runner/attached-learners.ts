@@ -7,7 +7,6 @@ const MOST_LEARNERS_KEPT = 8;
 let knownLearners: (Scenario & { hash: string; learner: Learner })[] = [];
 
 /** A worker keeps it from batch to batch. */
-
 export function learnerIn(scenario: Scenario, { hash, bytes }: Attachment): Learner {
   const { game, rules, players } = scenario;
   const known = knownLearners.find(

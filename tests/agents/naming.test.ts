@@ -22,6 +22,7 @@ describe('an agent', () => {
     ['hold_at_2', 'Did you mean "hold_at_20"?'],
     ['constructor', 'Unknown agent "constructor".'],
     ['minimax:dept=4', 'The agent minimax has no setting "dept". Did you mean "depth"?'],
+    ['mcts:copy=2', 'The agent mcts has no setting "copy".'],
     ['random:100', 'The agent random has no setting "100".'],
     ['mcts:0', 'In the agent mcts:0, simulations must be a whole number from 1 to a billion, but is "0".'],
     ['mcts:1.5', 'but is "1.5".'],
