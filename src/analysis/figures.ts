@@ -12,6 +12,11 @@ export function decimalsFor(value: number): number {
   return size >= 100 ? 0 : size >= 10 ? 1 : 2;
 }
 
+/** For a change of this `typical` size. A small one would otherwise read as 0. */
+export function decimalsForChange(typical: number): number {
+  return typical !== 0 && Math.abs(typical) < 0.05 ? 4 : decimalsFor(typical);
+}
+
 /** One game's score, which is most often a whole number. */
 export function scoreText(score: number): string {
   return figure(score, Number.isInteger(score) ? 0 : undefined);
@@ -59,6 +64,14 @@ export function roundStep(size: number): number {
 /** Writes a metric's values, with the decimals that suit its `typical` size. */
 export function valueWriter(metric: string, typical = 0): (value: number) => string {
   return isRateName(metric) ? percent : (value) => figure(value, decimalsFor(typical));
+}
+
+/** Writes a metric before and after a change, with more decimals if both would otherwise read the same. */
+export function beforeAndAfter(metric: string, before: number, after: number): [string, string] {
+  const [scale, unit, usual] = isRateName(metric) ? [100, '%', 1] : [1, '', decimalsFor(before)];
+  const write = (value: number, decimals: number): string => figure(value * scale, decimals) + unit;
+  const decimals = [usual, usual + 1, usual + 2].find((each) => write(before, each) !== write(after, each)) ?? usual;
+  return [write(before, decimals), write(after, decimals)];
 }
 
 export type Writer = (value: number) => string;

@@ -1,6 +1,6 @@
 import { matchupText } from '../agents/matchup.js';
 import { agentIn } from '../analysis/agent-metric.js';
-import { counted, valueWriter } from '../analysis/figures.js';
+import { beforeAndAfter, counted } from '../analysis/figures.js';
 import type { MetricChange } from '../studies/compare/change.js';
 import type { CompareResult } from '../studies/compare/compare.js';
 import {
@@ -20,6 +20,9 @@ import { heading, page, table, wrapped } from './terminal.js';
 const MOST_SEATS_SHOWN = 6;
 const TRAINING_LUCK = 'Each side has its own learners, trained apart. The ranges cover how much those differ.';
 
+const POOLED =
+  'These figures pool all the matchups. To see the figures of one matchup, give only that one to --agents.';
+
 export function compareText(result: CompareResult): string {
   const { game, games, seed, players, matchups, metrics, findings, stopped, best_agent, can_judge_fun } = result;
   const { left_out: leftOut, side_names: names } = result;
@@ -32,9 +35,8 @@ export function compareText(result: CompareResult): string {
     .filter(([name, change]) => isShown(name, change))
     .sort(([first], [second]) => Number(isOfAgent(second)) - Number(isOfAgent(first)))
     .map(([name, change]) => {
-      const write = valueWriter(name, sizeOf(change.a));
       const delta = estimateCells(change.delta, deltaWriterFor(name, sizeOf(change.delta)));
-      return [name, write(change.a.value), write(change.b.value), ...delta, verdictText(change)];
+      return [name, ...beforeAndAfter(name, change.a.value, change.b.value), ...delta, verdictText(change)];
     });
 
   return page([
@@ -45,7 +47,7 @@ export function compareText(result: CompareResult): string {
     findings.flatMap((finding) => findingLines(finding)),
     games > 0 ? table([['metric', 'before', 'after', 'change', '', 'it is now'], ...rows], 'lrrrll') : [],
     [
-      ...(best_agent?.training && matchups.length > 1 ? [TRAINING_LUCK] : []),
+      ...(matchups.length > 1 ? [best_agent?.training ? TRAINING_LUCK : POOLED] : []),
       ...capLines(stopped),
       ...leftOutLines(leftOut),
       ...gameTurnsLines({ metrics }),

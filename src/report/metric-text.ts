@@ -1,9 +1,9 @@
 import type { Estimate } from '../analysis/estimate.js';
-import { decimalsFor, isRateName, signed, type Writer } from '../analysis/figures.js';
+import { decimalsForChange, isRateName, signed, type Writer } from '../analysis/figures.js';
 
 /** Writes differences in a metric. For a rate they are points. */
 export function deltaWriterFor(metric: string, typical: number): Writer {
-  return isRateName(metric) ? (value) => signed(value * 100, 1) : (value) => signed(value, decimalsFor(typical));
+  return isRateName(metric) ? (value) => signed(value * 100, 1) : (value) => signed(value, decimalsForChange(typical));
 }
 
 /** Two cells of a table: the value, and its interval. */

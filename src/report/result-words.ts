@@ -2,7 +2,7 @@
 
 import { agentIn } from '../analysis/agent-metric.js';
 import { agentName, lineupName } from '../analysis/agent-name.js';
-import { counted, figure, percent, valueWriter, type Writer, withInterval } from '../analysis/figures.js';
+import { beforeAndAfter, counted, figure, percent, type Writer, withInterval } from '../analysis/figures.js';
 import { ALMOST_NEVER, type Finding } from '../analysis/finding.js';
 import { FUN_CAVEAT, TOO_LITTLE_FOR_FUN } from '../analysis/fun-model.js';
 import { shortList } from '../engine/names.js';
@@ -218,10 +218,9 @@ export function compareSteps(result: CompareResult, nameOf: (metric: string) => 
     const told = Object.entries(metrics)
       .filter(([metric, { verdict }]) => verdicts.includes(verdict) && agentIn(metric) === undefined)
       .sort(([, first], [, second]) => sizeOfChange(second) - sizeOfChange(first))
-      .map(([metric, { a, b }]) => {
-        const write = valueWriter(metric, a.value);
-        return `${nameOf(metric)} goes from ${write(a.value)} to ${write(b.value)}`;
-      });
+      .map(
+        ([metric, { a, b }]) => `${nameOf(metric)} goes from ${beforeAndAfter(metric, a.value, b.value).join(' to ')}`,
+      );
     return told.length > 0 ? [`${start}: ${shortList(told, MOST_CHANGES_NAMED)}.`] : [];
   };
   const changes = [

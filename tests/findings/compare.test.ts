@@ -1,5 +1,6 @@
 import { compare } from 'playproof';
 import { describe, expect, it } from 'vitest';
+import { compareText } from '../../src/report/compare-text.js';
 import { folderWith, playproof } from '../harness/command.js';
 import { gameFile, walk } from '../harness/games.js';
 
@@ -18,6 +19,17 @@ describe('compare', () => {
     const verdicts = ['fun', 'seat_gap', 'win_rate.0', 'win_rate.1', 'turns'].map((name) => metrics[name].verdict);
     expect(verdicts).toEqual(['better', 'better', 'better', 'better', 'lower']);
     expect((await compared({ vs: 'turns=99' })).metrics.stall_rate.verdict).toBe('worse');
+  });
+
+  it('writes a small change with enough decimals to show it, and says when it pools matchups', async () => {
+    const result = await compare('pig', { agents: ['random', 'hold_at_20'], vsWith: 'sprint', games: 20 });
+    const range = (value) => ({ value, low: value - 0.001, high: value + 0.001 });
+    const small = { ...result.metrics.turns, a: range(0.703), b: range(0.696), delta: range(-0.007), verdict: 'lower' };
+    const text = compareText({ ...result, metrics: { jumps: small } });
+    expect(text).toContain('jumps goes from 0.703 to 0.696');
+    expect(text).toMatch(/jumps +0.703 +0.696 +-0.0070 +\(-0.0080 to -0.0060\)/);
+    expect(text).toContain('These figures pool all the matchups.');
+    expect(compareText({ ...result, matchups: result.matchups.slice(1) })).not.toContain('pool');
   });
 
   it('lets luck cancel, and says how many games would settle what is left', async () => {

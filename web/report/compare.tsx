@@ -1,5 +1,5 @@
 import { matchupText } from '../../src/agents/matchup.js';
-import { figure, valueWriter, type Writer } from '../../src/analysis/figures.js';
+import { beforeAndAfter, figure, type Writer } from '../../src/analysis/figures.js';
 import { lengthMetric } from '../../src/report/result-figures.js';
 import { compareSteps, noChangeText, settlingText } from '../../src/report/result-words.js';
 import type { ChangeVerdict, MetricChange } from '../../src/studies/compare/change.js';
@@ -97,10 +97,10 @@ function changesSection(title: string, lead: string, changes: readonly NamedChan
 
 function rowOf(change: NamedChange): IntervalRow {
   const { metric, a, b, delta, verdict, games_to_settle: games } = change;
-  const write = valueWriter(metric, a.value);
+  const [before, after] = beforeAndAfter(metric, a.value, b.value);
   return {
     label: change.label,
-    note: `${write(a.value)} before, ${write(b.value)} after`,
+    note: `${before} before, ${after} after`,
     estimate: delta,
     write: changeWriter(change),
     verdict: (

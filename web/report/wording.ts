@@ -1,6 +1,13 @@
 import { agentName } from '../../src/analysis/agent-name.js';
 import type { Estimate } from '../../src/analysis/estimate.js';
-import { decimalsFor, inHundred, isRateName, signed, type Writer, withoutUnit } from '../../src/analysis/figures.js';
+import {
+  decimalsForChange,
+  inHundred,
+  isRateName,
+  signed,
+  type Writer,
+  withoutUnit,
+} from '../../src/analysis/figures.js';
 import { playerName } from '../../src/engine/wording.js';
 
 const METRICS = new Map([
@@ -48,8 +55,7 @@ export function stackName(stack: readonly string[]): string {
 
 /** Writes a metric's changes with the decimals that suit a typical one. */
 export function deltaWriter(metric: string, typical = 0): Writer {
-  const decimals = typical !== 0 && Math.abs(typical) < 0.05 ? 4 : decimalsFor(typical);
-  return isRateName(metric) ? inHundred : (value) => signed(value, decimals);
+  return isRateName(metric) ? inHundred : (value) => signed(value, decimalsForChange(typical));
 }
 
 export function rangeText({ low, high }: Estimate, write: Writer): string {
