@@ -7,7 +7,7 @@ export function figure(value: number, decimals = decimalsFor(value)): string {
   return value < 0 && Number(text) !== 0 ? `-${grouped}` : grouped;
 }
 
-export function decimalsFor(value: number): number {
+function decimalsFor(value: number): number {
   const size = Math.abs(value);
   return size >= 100 ? 0 : size >= 10 ? 1 : 2;
 }
