@@ -1,5 +1,5 @@
 // The coordinator's CPU as a share of the workers', on a sweep through a Redis of its own. It needs Linux and
-// redis-server. `npm run bench queue [the sweep's words]`.
+// redis-server. `npm run bench queue -- [the sweep's words]`.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
