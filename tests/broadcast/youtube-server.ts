@@ -7,6 +7,8 @@ export const KEY = 'AIzaSecretTestKey';
 export const HANDLE = '@roadshow';
 const CHAT = 'chat-of-the-video';
 const HISTORY = 75;
+/** The server's clock stands still, like a test's show, so a message is only as old as the test says. */
+const NOW = new Date('2020-01-02T01:00:00Z');
 const STATUS = { liveChatNotFound: 404, backendError: 503, pageTokenInvalid: 400 };
 
 /** The Data API's lists of channels, uploads, videos and chat messages, on loopback, with one live video. */
@@ -22,7 +24,7 @@ export class YouTubeServer {
     const url = new URL(request.url, 'http://localhost');
     this.calls.push({ url, at: performance.now() });
     const [status, body] = this.answer(url, request.headers['x-goog-api-key'] ?? url.searchParams.get('key'));
-    response.writeHead(status).end(typeof body === 'string' ? body : JSON.stringify(body));
+    response.writeHead(status, { date: NOW.toUTCString() }).end(typeof body === 'string' ? body : JSON.stringify(body));
   });
 
   get url() {
@@ -40,7 +42,7 @@ export class YouTubeServer {
   }
 
   say(channelId: string, messageText: string, { displayName = channelId, ageMs = 0, id = randomUUID() } = {}) {
-    const publishedAt = new Date(Date.now() - ageMs).toISOString();
+    const publishedAt = new Date(NOW.getTime() - ageMs).toISOString();
     const snippet = { type: 'textMessageEvent', publishedAt, textMessageDetails: { messageText } };
     this.items.push({ id, snippet, authorDetails: { channelId, displayName } });
     return id;

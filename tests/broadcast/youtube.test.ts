@@ -37,7 +37,7 @@ test('says how old a message is', async () => {
   const { server, heard } = await connected();
   server.say('UC1', 'slow', { ageMs: 30_000 });
   await until(() => heard.texts.length > 0);
-  expect(heard.messages[0].ageMs).toBeGreaterThan(28_000);
+  expect(heard.messages[0].ageMs).toBe(30_000);
 });
 
 test('reads paid messages and removals, and passes over what it cannot read', async () => {
