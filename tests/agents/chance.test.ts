@@ -98,7 +98,7 @@ test('minimax stops rolling once that is costly and does not change its choice',
   const meter = { spend: (turns) => (nodes += turns) };
   const choose = parseAgent(match.scenario.game, 'minimax:2000')(match.scenario, new AgentStream(1, 0), meter);
   expect(actions[choose(actions, 0, match)]).toBe(29);
-  expect(nodes).toBeLessThan(1000);
+  expect(nodes).toBeLessThan(2000);
 });
 
 test('while rolls are cheap, a few lucky ones do not make a gamble look as good as a sure win', async () => {
@@ -110,4 +110,18 @@ test('while rolls are cheap, a few lucky ones do not make a gamble look as good 
     },
   };
   expect(choicesOf('minimax:2000', matchAfter(await scenarioOf(gamble)), 100)).toEqual(['sure']);
+});
+
+test('minimax finds a forced win behind the worst-looking of many actions, though another action rolls a die', async () => {
+  const sacrifice = {
+    ...highest,
+    setup: () => ({ points: [0, 0], turns: 0, first: null }),
+    apply(state, action, { seat, random }) {
+      state.first ??= action;
+      state.points[seat] += 10 * action + (state.turns++ === 0 && action === 1 ? random.roll(6) : 0);
+    },
+    outcome: ({ first, turns }) => (first === 0 && turns === 3 ? { winners: [0] } : highest.outcome({ turns })),
+    searchDepth: () => 3,
+  };
+  expect(choicesOf('minimax:2000', matchAfter(await scenarioOf(sacrifice)), 20)).toEqual([0]);
 });

@@ -24,9 +24,8 @@ const METER_STEP = 1024;
 /** The most times that chance is rolled for one action at the root. Each ply below gets half as many. */
 const MOST_ROLLS = 32;
 const MOST_ROLLS_AT_DEPTH_1 = 16;
-/** Once this share of the budget is spent, only the best few actions are rolled, and only while that changes the choice. */
+/** Once this share of the budget is spent, more rolls are added only while they change the choice. */
 const FREE_SHARE = 1 / 4;
-const ROLLED_WHEN_COSTLY = 8;
 
 function depthForActions(actions: number): number {
   if (actions <= 9) return 9;
@@ -133,7 +132,8 @@ class Minimax {
       // Without rivals, a sure result may yet turn out to be the only one, and then a higher score is worth looking for.
       const isDecided = (context.hasRivals || !this.endsAlike) && Math.abs(value) > WIN - DECIDED;
       const canDeepen = depth < deepest && this.sawHorizon && !isDecided;
-      const isSettled = !canDeepen && this.areRollsCostly && candidates[0] === leader;
+      const areRollsCostly = this.rolls > 1 && this.nodes > FREE_SHARE * budget.nodes;
+      const isSettled = !canDeepen && areRollsCostly && candidates[0] === leader;
       const canRoll = this.sawChance && this.rolls < mostRolls && !isSettled;
       if (this.nodes >= budget.nodes || !(canDeepen || canRoll)) return;
       // A pass is cut short by the first node past the limit, and that node counts too.
@@ -147,10 +147,6 @@ class Minimax {
         this.killers.push(candidates[0].action, candidates[1].action);
       }
     }
-  }
-
-  private get areRollsCostly(): boolean {
-    return this.rolls > 1 && this.nodes > FREE_SHARE * this.budget.nodes;
   }
 
   /** For the position that `play` gives each time that it is called. Rolls that fall alike share a search. */
@@ -195,8 +191,7 @@ class Minimax {
     let bestByRoll = new Array<number>(this.rolls).fill(best);
     this.sawHorizon = false;
     for (const candidate of candidates) candidate.value = undefined;
-    for (const [place, candidate] of candidates.entries()) {
-      if (place >= ROLLED_WHEN_COSTLY && this.areRollsCostly && best > -DECIDED) break;
+    for (const candidate of candidates) {
       let value: number;
       if (candidate.hasChance && this.rolls > 1) {
         const valueAt = this.valueOfRoll(() => this.afterRoot(candidate.action), depth, 1);
