@@ -19,7 +19,7 @@ import { heading, page, table, wrapped } from './terminal.js';
 
 const MOST_SEATS_SHOWN = 6;
 const TRAINING_LUCK = 'Each side has its own learners, trained apart. The ranges cover how much those differ.';
-
+const SEAT_GAP = "seat_gap is the best seat's win rate minus the worst seat's, less what luck alone would give.";
 const POOLED =
   'These figures pool all the matchups. To see the figures of one matchup, give only that one to --agents.';
 
@@ -51,6 +51,7 @@ export function compareText(result: CompareResult): string {
       ...capLines(stopped),
       ...leftOutLines(leftOut),
       ...gameTurnsLines({ metrics }),
+      ...(rows.some(([name]) => name === 'seat_gap') ? [SEAT_GAP] : []),
       RANGES_OF_CHANGES,
       ...funCaveatLines({ can_judge_fun }),
     ],

@@ -21,6 +21,29 @@ describe('compare', () => {
     expect((await compared({ vs: 'turns=99' })).metrics.stall_rate.verdict).toBe('worse');
   });
 
+  it('does not call it better or worse when an edge only moves to the other seat', async () => {
+    const verdictsOf = async (before, after) => {
+      const { metrics } = await compared({ set: ['turns=2', `edge=${before}`], vs: `edge=${after}`, games: 1000 });
+      return [metrics['win_rate.0'].verdict, metrics['win_rate.1'].verdict];
+    };
+    expect(await verdictsOf(0.6, 0.4)).toEqual(['lower', 'higher']);
+    expect(await verdictsOf(0.8, 0.45)).toEqual(['better', 'better']);
+    expect(await verdictsOf(0.55, 0.2)).toEqual(['worse', 'worse']);
+  });
+
+  it('does not call it better or worse when draws take wins from both seats alike', async () => {
+    const drawn = {
+      ...walk,
+      rules: { ...walk.rules, draws: 0 },
+      apply(state, action, context) {
+        walk.apply(state, action, context);
+        if (state.winners && context.random.float() < context.rules.draws) state.winners = [];
+      },
+    };
+    const { metrics } = await compare(drawn, { agents: 'random', vs: 'draws=0.5', games: 1000 });
+    expect([metrics['win_rate.0'].verdict, metrics['win_rate.1'].verdict]).toEqual(['lower', 'lower']);
+  });
+
   it('writes a small change with enough decimals to show it, and says when it pools matchups', async () => {
     const result = await compare('pig', { agents: ['random', 'hold_at_20'], vsWith: 'sprint', games: 20 });
     const range = (value) => ({ value, low: value - 0.001, high: value + 0.001 });

@@ -1,11 +1,8 @@
-import { scoreBand } from '../../analysis/band.js';
-import { COLUMN } from '../../analysis/columns.js';
 import { type Estimate, gamesToReach, rounded } from '../../analysis/estimate.js';
 import { canJudgeFun, type FunModel } from '../../analysis/fun-model.js';
 import { differenceOf, type Measure, spreadOf } from '../../analysis/measure.js';
 import { estimateOfMetric, type Metrics, metricDelta } from '../../analysis/metrics.js';
-import type { Sample } from '../../analysis/sample.js';
-import { allWinners, hasSplitWins } from '../../analysis/standings.js';
+import { gainIn, meritOf, WIN_RATES } from './merit.js';
 
 /** `higher` and `lower` are for a metric of which nothing says whether more is better. */
 export type ChangeVerdict = 'better' | 'worse' | 'higher' | 'lower' | 'same' | 'unsettled';
@@ -22,8 +19,6 @@ export interface MetricChange {
   pairing_gain: number | null;
 }
 
-const LESS_IS_BETTER = /^((stall|dead_end|crash|timeout)_rate|(seat|timeout|among_winners)_gap)$/;
-const WIN_RATES = /^(win|team_win|among_winners)_rate\./;
 /** An interval must reach only this part of the way to 0 to miss it four times in five: 1.96 / (1.96 + 0.84). */
 const POWER = 0.7;
 
@@ -42,7 +37,7 @@ export function changeIn(
   // Against the game itself, or between unequal agents, no win rate is the fair one.
   const hasFairRate = hasRivals && a.sample.mirrors().rows === a.sample.rows;
   const isJudged = WIN_RATES.test(name) ? hasFairRate : name !== 'fun' || canJudgeFun(model, hasRivals);
-  const gain = isJudged ? meritOf(name, b, model) - meritOf(name, a, model) : 0;
+  const gain = isJudged ? gainIn(name, meritOf(name, b, model, alpha), meritOf(name, a, model, alpha), delta) : 0;
   const verdict = verdictOn(delta, gain);
   return {
     a: estimateOfMetric(name, before, alpha),
@@ -62,24 +57,6 @@ function verdictOn({ value, low, high }: Estimate, gain: number): ChangeVerdict 
   if (low <= 0 && high >= 0) return 'unsettled';
   if (gain !== 0) return gain > 0 ? 'better' : 'worse';
   return value > 0 ? 'higher' : 'lower';
-}
-
-/** Higher is better. It is the same for both sides where nothing says which way is up. */
-function meritOf(name: string, metrics: Metrics, model: FunModel): number {
-  const figureFor = (metric: string): number => metrics.measure(metric)?.value ?? 0;
-  if (name === 'fun') return figureFor(name);
-  // Where wins are split, a seat that shares each of its wins has a low win rate in the fairest game.
-  if (hasSplitWins(metrics.sample) && /^(win_rate\.|seat_gap$)/.test(name))
-    return meritOf(name.replace(/^(win|seat)/, 'among_winners'), metrics, model);
-  if (LESS_IS_BETTER.test(name)) return -figureFor(name);
-  if (WIN_RATES.test(name)) return -rounded(Math.abs(figureFor(name) - fairRate(name, metrics.sample)));
-  const band = Object.values(model.game).find((bands) => Object.hasOwn(bands, name))?.[name];
-  return band ? scoreBand(figureFor(name), band) : 0;
-}
-
-function fairRate(name: string, sample: Sample): number {
-  if (name.startsWith('team_')) return sample.sum(COLUMN.ended('win')).value / sample.rows / sample.sides;
-  return allWinners(sample).value / sample.rows / sample.players;
 }
 
 function pairingGain(a: Measure, b: Measure, delta: Measure): number | null {
