@@ -34,6 +34,13 @@ test('the best agent plays, the report opens with it, and a finding holds for a 
   expect(runText(result).split('\n\n')[2]).toMatch(/^Played by the learner, the best agent/);
 });
 
+test("a learner's retest plays the games that were asked for, however costly they are", async () => {
+  const rigged = nim('turnCost: 2e4, outcome: ({ stones }) => (stones > 0 ? undefined : { winners: [0] })');
+  const { findings } = await run(rigged, { agents: 'learner', games: 400 });
+  // It takes about 400 wins in a row to be this sure.
+  expect(findings.find(({ kind }) => kind === 'seat_advantage').retest.estimate.low).toBeGreaterThan(0.99);
+});
+
 test('a script that knows what the learner cannot see is chosen', async () => {
   const riddle = {
     ...guess,

@@ -57,7 +57,9 @@ export class Probes {
     const wanted = Math.min(study.options.games ?? limits.games, limits.games);
     // No finding of a learner stands without its retest, so that is played whatever else has been.
     const isOwed = seeds === 'fresh' && learnersOf(study.game, agents).length > 0;
-    const work = Math.min(isOwed ? Number.POSITIVE_INFINITY : this.workLeft, this.mostWork);
+    // It plays the games that were asked for, however slow, or raising `--games` could never settle the finding.
+    const owedWork = study.options.games === undefined ? this.mostWork : Number.POSITIVE_INFINITY;
+    const work = isOwed ? owedWork : Math.min(this.workLeft, this.mostWork);
     const probe = new Trial(
       this.trial.variant,
       [matchup],
