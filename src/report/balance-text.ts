@@ -9,6 +9,7 @@ import { crossTableLines, tagMatchupTables } from './table-text.js';
 import { heading, page, table, wrapped } from './terminal.js';
 
 const MOST_AT_EACH_END = 20;
+const RETESTED = ' A must-have was tested again on new games, so trust the figure in its finding.';
 
 export function balanceText(result: BalanceResult): string {
   const { game, games, players, seed, strategies } = result;
@@ -52,7 +53,7 @@ function choiceLines(result: BalanceResult): string[] {
   const tables = [tableOf('choice, strongest first', false), tableOf('later use of a card', true)];
   const verdicts = [...new Set(tried.map(([, { verdict }]) => CHOICE_VERDICTS[verdict]))];
   const unit = result.metric === 'score' ? 'its score' : 'its wins in 100 games';
-  const key = `"Taken" is how often it is chosen when it is on offer. "Denied" is the change in ${unit} for a player who may not take it, and "forced" for one who must take it once, at the first chance.`;
+  const key = `"Taken" is how often it is chosen when it is on offer. "Denied" is the change in ${unit} for a player who may not take it, and "forced" for one who must take it once, at the first chance.${result.findings.some(({ kind }) => kind === 'must_have') ? RETESTED : ''}`;
   return [
     ...tables.flatMap((rows) => (rows.length > 0 ? [...table(rows, 'lrrlrll'), ''] : [])),
     ...(tried.length > 0 ? wrapped('', key) : []),

@@ -54,19 +54,22 @@ export function findingsSection(
       ...others,
     ];
   });
-  const open =
-    unsettled.length > 0
-      ? wrapped(
-          '  ',
-          `Too few games to tell whether these are problems: ${shortList(unsettled.map(findingId), 6)}. Raise --games to find out.`,
-        )
-      : [];
   return [
     heading(lines.length + more.length > 0 ? 'Findings, worst first' : 'No findings'),
     ...lines,
     ...more,
-    ...open,
+    ...unsettledLines(unsettled),
     ...(intended.length > 0 ? wrapped('  ', `Marked as intended: ${shortList(intended.map(findingId), 6)}.`) : []),
+  ];
+}
+
+function unsettledLines(unsettled: readonly Finding[]): string[] {
+  if (unsettled.length === 0) return [];
+  const rest = unsettled.slice(MOST_OF_A_KIND).map(findingId);
+  return [
+    '  Too few games to tell whether these are problems. To find out, raise --games or add --thorough.',
+    ...unsettled.slice(0, MOST_OF_A_KIND).flatMap((each) => wrapped('    ', `${findingId(each)}: ${evidenceOf(each)}`)),
+    ...(rest.length > 0 ? wrapped('    ', `${counted(rest.length, 'other')}: ${shortList(rest, 6)}`) : []),
   ];
 }
 

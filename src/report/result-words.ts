@@ -39,7 +39,10 @@ export const CHOICE_VERDICTS: Record<ChoiceVerdict, { name: string; meaning: str
     meaning:
       'a player can do without it. This does not show that it is worth taking: a worthless choice is optional too',
   },
-  weak: { name: 'weak', meaning: 'it is seldom taken, and taking it hurts, as is right for a curse or for passing' },
+  weak: {
+    name: 'weak',
+    meaning: 'it is seldom taken, and taking it hurts. That is right only for a curse or for passing',
+  },
   unsure: { name: 'unsure', meaning: 'it may be optional, but it had too few games to rule out a large effect' },
 };
 

@@ -2,6 +2,7 @@ import { run, sweep } from 'playproof';
 import { describe, expect, it } from 'vitest';
 import { COVERAGE, countHolding, EARLY_COVERAGE, FALSE_ALARMS, FAULTS } from '../../bench/findings/cases.js';
 import { regatta } from '../../bench/findings/planted.js';
+import { findingsSection } from '../../src/report/findings-text.js';
 import { folderWith, playproof, wordsOf } from '../harness/command.js';
 import { gameFile, walk } from '../harness/games.js';
 
@@ -47,8 +48,9 @@ describe('a finding', () => {
   });
 
   it('that could be chance is listed apart', async () => {
-    const { findings, unsettled } = await run(walk, { agents: 'random', games: 4, set: 'edge=1' });
-    expect([findings, unsettled.map(({ kind }) => kind)]).toEqual([[], ['seat_advantage']]);
+    const result = await run(walk, { agents: 'random', games: 4, set: 'edge=1' });
+    expect([result.findings, result.unsettled.map(({ kind }) => kind)]).toEqual([[], ['seat_advantage']]);
+    expect(findingsSection(result).join(' ')).toMatch(/Too few games.* seat_advantage:0: .*Player 1 wins 100\.0%/);
   });
 
   it('about balance is dropped unless it holds with a stronger agent', async () => {
