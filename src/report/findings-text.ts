@@ -63,13 +63,14 @@ export function findingsSection(
   ];
 }
 
-function unsettledLines(unsettled: readonly Finding[]): string[] {
-  if (unsettled.length === 0) return [];
-  const rest = unsettled.slice(MOST_OF_A_KIND).map(findingId);
+/** The worst has its figures, and the rest only their names. */
+function unsettledLines([worst, ...rest]: readonly Finding[]): string[] {
+  if (!worst) return [];
+  const others = shortList(rest.map(findingId), 6);
   return [
     '  Too few games to tell whether these are problems. To find out, raise --games or add --thorough.',
-    ...unsettled.slice(0, MOST_OF_A_KIND).flatMap((each) => wrapped('    ', `${findingId(each)}: ${evidenceOf(each)}`)),
-    ...(rest.length > 0 ? wrapped('    ', `${counted(rest.length, 'other')}: ${shortList(rest, 6)}`) : []),
+    ...wrapped('    ', `${findingId(worst)}: ${evidenceOf(worst)}`),
+    ...(rest.length > 0 ? wrapped('    ', `${counted(rest.length, 'other')}: ${others}`) : []),
   ];
 }
 
