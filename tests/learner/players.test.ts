@@ -41,6 +41,26 @@ test("a learner's retest plays the games that were asked for, however costly the
   expect(findings.find(({ kind }) => kind === 'seat_advantage').retest.estimate.low).toBeGreaterThan(0.99);
 });
 
+test('a long retest leaves work for the retests after it', async () => {
+  // The first seat's edge is the larger fault, so it is retested first.
+  const twoFaults = {
+    name: 'two-faults',
+    players: 2,
+    turnCost: 2e4,
+    setup: () => ({ turn: 0, lead: 0, winner: null }),
+    turn: ({ turn }) => turn % 2,
+    actions: () => ['good', 'bad', 'worse'],
+    apply(state, action, { seat, random }) {
+      if (action === 'good') state.lead += seat === 0 ? 1 : -1;
+      if (++state.turn === 2) state.winner = random.float() < 0.9 + 0.35 * state.lead ? 0 : 1;
+    },
+    outcome: ({ winner }) => (winner === null ? undefined : { winners: [winner] }),
+    view: (state) => state,
+    scores: ({ lead }) => [lead, -lead],
+  };
+  expect(kindsOf(await run(twoFaults, { games: 2000 }))).toEqual(['seat_advantage 0', 'dominant_action good']);
+});
+
 test('a script that knows what the learner cannot see is chosen', async () => {
   const riddle = {
     ...guess,

@@ -58,8 +58,9 @@ export class Probes {
     // No finding of a learner stands without its retest, so that is played whatever else has been.
     const isOwed = seeds === 'fresh' && learnersOf(study.game, agents).length > 0;
     // It plays the games that were asked for, however slow, or raising `--games` could never settle the finding.
-    const owedWork = study.options.games === undefined ? this.mostWork : Number.POSITIVE_INFINITY;
-    const work = isOwed ? owedWork : Math.min(this.workLeft, this.mostWork);
+    const isUnlimited = isOwed && study.options.games !== undefined;
+    const share = isOwed ? this.mostWork : Math.min(this.workLeft, this.mostWork);
+    const work = isUnlimited ? Number.POSITIVE_INFINITY : share;
     const probe = new Trial(
       this.trial.variant,
       [matchup],
@@ -72,7 +73,9 @@ export class Probes {
       work
     ) {
       await playAffordable(study, `Playing ${purpose}`, probe, wanted, work);
-      this.workLeft -= probe.matchupStats[0].work;
+      const [{ work: used }] = probe.matchupStats;
+      // The games past its share were the user's wish, and take nothing from the tests that follow.
+      this.workLeft -= isUnlimited ? Math.min(used, share) : used;
     } else {
       this.leftOut.push(`${purpose} (${matchupText(matchup)}): too slow`);
     }
