@@ -4,7 +4,7 @@ import { differenceOf, type Measure, spreadOf } from '../../analysis/measure.js'
 import { estimateOfMetric, type Metrics, metricDelta } from '../../analysis/metrics.js';
 import { gainIn, meritOf, WIN_RATES } from './merit.js';
 
-/** `higher` and `lower` are for a metric of which nothing says whether more is better. */
+/** `higher` and `lower` are for a clear change that is not known to be good or bad. */
 export type ChangeVerdict = 'better' | 'worse' | 'higher' | 'lower' | 'same' | 'unsettled';
 
 export interface MetricChange {
@@ -37,11 +37,14 @@ export function changeIn(
   // Against the game itself, or between unequal agents, no win rate is the fair one.
   const hasFairRate = hasRivals && a.sample.mirrors().rows === a.sample.rows;
   const isJudged = WIN_RATES.test(name) ? hasFairRate : name !== 'fun' || canJudgeFun(model, hasRivals);
-  const gain = isJudged ? gainIn(name, meritOf(name, b, model, alpha), meritOf(name, a, model, alpha), delta) : 0;
+  const [was, is] = [estimateOfMetric(name, before, alpha), estimateOfMetric(name, after, alpha)];
+  const gain = isJudged
+    ? gainIn(name, meritOf(name, is, b, model, alpha), meritOf(name, was, a, model, alpha), delta)
+    : 0;
   const verdict = verdictOn(delta, gain);
   return {
-    a: estimateOfMetric(name, before, alpha),
-    b: estimateOfMetric(name, after, alpha),
+    a: was,
+    b: is,
     delta,
     verdict,
     games_to_settle:

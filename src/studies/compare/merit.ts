@@ -20,13 +20,14 @@ interface Merit {
   side: number;
 }
 
-/** It is the same for both sides where nothing says which way is up. */
-export function meritOf(name: string, metrics: Metrics, model: FunModel, alpha: number): Merit {
+/** `figure` is the metric's estimate. The merit is the same for both sides where nothing says which way is up. */
+export function meritOf(name: string, figure: Estimate, metrics: Metrics, model: FunModel, alpha: number): Merit {
   // Where wins are split, a seat that shares each of its wins has a low win rate in the fairest game.
-  if (hasSplitWins(metrics.sample) && /^(win_rate\.|seat_gap$)/.test(name))
-    return meritOf(name.replace(/^(win|seat)/, 'among_winners'), metrics, model, alpha);
-  const measure = metrics.measure(name);
-  const figure = measure ? estimateOfMetric(name, measure, alpha) : exactly(0);
+  if (hasSplitWins(metrics.sample) && /^(win_rate\.|seat_gap$)/.test(name)) {
+    const shared = name.replace(/^(win|seat)/, 'among_winners');
+    const measure = metrics.measure(shared);
+    return meritOf(shared, measure ? estimateOfMetric(shared, measure, alpha) : exactly(0), metrics, model, alpha);
+  }
   const meritBy = (score: (at: number) => number, side = 0): Merit => {
     const value = score(figure.value);
     return { value, error: Math.max(Math.abs(score(figure.low) - value), Math.abs(score(figure.high) - value)), side };
